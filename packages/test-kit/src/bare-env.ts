@@ -1,0 +1,15 @@
+import { scratchFolder } from './scratch-folder.js';
+
+/** An environment with only PATH and a throwaway HOME, and with telemetry and update checks off. */
+export function bareEnv(extra: Readonly<Record<string, string>> = {}): Record<string, string> {
+  return {
+    PATH: process.env.PATH ?? '',
+    HOME: scratchFolder(),
+    TMPDIR: scratchFolder(),
+    CI: '1',
+    DO_NOT_TRACK: '1',
+    NO_UPDATE_NOTIFIER: '1',
+    npm_config_update_notifier: 'false',
+    ...extra,
+  };
+}

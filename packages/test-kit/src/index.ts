@@ -1,0 +1,3 @@
+export { bareEnv } from './bare-env.js';
+export { installPackages } from './install-packages.js';
+export { scratchFolder } from './scratch-folder.js';

@@ -1,0 +1,15 @@
+packages:
+  - apps/*
+  - packages/*
+
+allowBuilds:
+  esbuild: false
+
+catalog:
+  "@modelcontextprotocol/client": ^2.6.0
+  "@modelcontextprotocol/sdk": ^1.32.0
+  commander: ^14.0.3
+  fast-check: ^4.0.0
+  tsx: ^4.20.0
+  yargs: ^17.7.3
+  zod: ^4.6.0

@@ -1,0 +1,38 @@
+// A fresh machine has only Node and npm, so these scripts have no dependencies and fetch the pinned pnpm.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The root of the checkout. */
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/**
+ * Runs pnpm, and exits if it fails. It gets no stdin, which may belong to an MCP client.
+ * @param {string[]} args
+ * @param {1 | 2} output The descriptor that takes its stdout.
+ * @returns {void}
+ */
+export function pnpm(args, output) {
+  const npx = ['exec', '--yes', '--', packageManager, ...args];
+  // npm names its own script, which spares Windows a shell.
+  const npm = process.env.npm_execpath;
+  const [command, ...rest] = npm?.endsWith('npm-cli.js') ? [process.execPath, npm, ...npx] : ['npm', ...npx];
+  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1', VERBPORT_BOOTSTRAP: '1' };
+  const { status, error } = spawnSync(command, rest, { cwd: root, env, stdio: ['ignore', output, 2] });
+  if (error) console.error(`Could not start npm: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Installs the workspace, then runs a turbo task in it.
+ * @param {string[]} args
+ * @param {1 | 2} output
+ * @returns {void}
+ */
+export function runTask(args, output) {
+  pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], output);
+  pnpm(['exec', 'turbo', 'run', '--concurrency=100%', ...args], output);
+}

@@ -1,0 +1,39 @@
+// `npm start`: installs and builds when the sources have changed, then becomes the console.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { root, runTask } from './pnpm.mjs';
+
+const GENERATED = /^(node_modules|dist|\..*)$/;
+const entry = join(root, 'apps/console/dist/verbport.js');
+const stampFile = join(root, 'node_modules/.verbport-stamp');
+
+/**
+ * @param {string} folder
+ * @returns {string[]} A line for each source file that changes when the file does.
+ */
+function describeSources(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((child) => {
+    const path = join(folder, child.name);
+    if (GENERATED.test(child.name)) return [];
+    if (child.isDirectory()) return describeSources(path);
+    return /\.([cm]?[jt]s|yaml|md)$|package\.json$/.test(child.name) ? [`${path} ${statSync(path).mtimeMs}`] : [];
+  });
+}
+
+const sources = ['apps', 'packages'].flatMap((folder) => describeSources(join(root, folder)));
+const settings = ['pnpm-lock.yaml', 'tsup.base.ts', 'tsconfig.base.json'].map((name) => readFileSync(join(root, name)));
+const stamp = createHash('sha256')
+  .update([...sources, ...settings].join('\n'))
+  .digest('hex');
+if (!existsSync(entry) || !existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stamp) {
+  runTask(['build', '--filter=verbport'], 2);
+  writeFileSync(stampFile, stamp);
+}
+
+// npm runs scripts in the root, but paths on the command line are relative to where the user stands.
+process.chdir(process.env.INIT_CWD ?? root);
+const args = process.argv.slice(2);
+process.argv = [process.execPath, entry, ...(args.length > 0 ? args : ['serve', '--example'])];
+await import(pathToFileURL(entry).href);

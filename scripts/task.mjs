@@ -1,0 +1,3 @@
+import { runTask } from './pnpm.mjs';
+
+runTask(process.argv.slice(2), 1);
