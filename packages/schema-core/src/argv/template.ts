@@ -1,0 +1,47 @@
+import type { Json } from '../catalog.js';
+
+/** One step of a verb's command line. A string is a literal token. */
+export type ArgvPart = string | Slot | Separator;
+
+/** How a value is written. */
+export interface Encoding {
+  /** Between flag and value; a space makes two tokens. The default is `=` after a long flag, else a space. */
+  readonly join?: '=' | ' ' | '';
+  /** Put on both sides of the value, for a parser that strips quotes. */
+  readonly quote?: string;
+}
+
+/** Where one parameter goes, if it is supplied. */
+export interface Slot extends Encoding {
+  readonly parameter: string;
+  /** Sends it behind this flag, whatever the parameter's own kind and flag. */
+  readonly flag?: string;
+  /** A list repeats its flag by default. `spread` writes the flag once; `comma` writes one value. */
+  readonly list?: 'repeat' | 'spread' | 'comma';
+  /** The first variant whose pattern matches a value changes how that value is written. */
+  readonly variants?: readonly (Encoding & { readonly pattern: string })[];
+  /** The parser copes when this positional is absent and a later one is present. */
+  readonly skippable?: boolean;
+}
+
+/**
+ * The token that ends options, such as `--`. It is sent only where it is needed: before a positional that starts with
+ * a dash, or after an option that would swallow the next token.
+ */
+export interface Separator {
+  readonly separator: string;
+  /** Sends it whenever any token follows. */
+  readonly always?: boolean;
+}
+
+/** Values that a parser would misread. With neither `equals` nor `pattern`, every value. */
+export interface Reject {
+  /** Matches the whole value, or an element of a list. */
+  readonly equals?: readonly Json[];
+  /** A regular expression, tried on the text of the value or of each element. */
+  readonly pattern?: string;
+  /** Narrows the test to some of a list's elements. */
+  readonly at?: 'first' | 'last' | 'rest';
+  /** Ends the sentence "… cannot be sent: ". */
+  readonly reason: string;
+}

@@ -1,0 +1,85 @@
+import type { ArgvPart, Reject } from './argv/template.js';
+
+/** Any value that JSON can carry. */
+export type Json = string | number | boolean | null | readonly Json[] | JsonObject;
+
+/** A JSON object. */
+export interface JsonObject {
+  readonly [key: string]: Json;
+}
+
+/** What a call does to the world, from least to most. */
+export type Effect = 'read' | 'write' | 'destructive';
+
+/** The type of a value, or of each element of a list. `object` is a free-form map. */
+export type ValueType = 'string' | 'integer' | 'number' | 'boolean' | 'object' | 'any';
+
+/** A program's command tree as plain JSON. It holds no timestamp, absolute path or value from the environment. */
+export interface Catalog {
+  readonly version: 1;
+  /** The source's name: the first word of every verb id. */
+  readonly name: string;
+  readonly verbs: readonly Verb[];
+  readonly gaps: readonly Gap[];
+}
+
+/** A part of the tree that could not be read. */
+export interface Gap {
+  readonly path: readonly string[];
+  readonly reason: string;
+}
+
+/** One command that can be run. */
+export interface Verb {
+  /** The tokens after the program's name, as it spells them. Empty for the root. */
+  readonly path: readonly string[];
+  /** Other names for the last token of the path. With a space inside, another whole path. */
+  readonly aliases?: readonly string[];
+  /** Words that search should find it by. They do not name it. */
+  readonly keywords?: readonly string[];
+  readonly summary: string;
+  /** Only as its author declared it, never a guess. */
+  readonly effect?: Effect;
+  /** In declaration order, with its parents' options. */
+  readonly parameters: readonly Parameter[];
+  /** Everything after the source's leading arguments, the path included. Absent means the plain template. */
+  readonly argv?: readonly ArgvPart[];
+}
+
+/** One named input of a verb. */
+export interface Parameter {
+  /** In snake_case; dotted for a function's nested field. */
+  readonly name: string;
+  readonly type: ValueType;
+  /** The default is `option`. */
+  readonly kind?: 'positional' | 'option';
+  /** The token that names an option, and a switch's on token. With no `offFlag` either, it is `--the-name`. */
+  readonly flag?: string;
+  /** The token that turns it off, such as `--no-cache`. */
+  readonly offFlag?: string;
+  /** Its other spellings, such as `-d`, so that a rule cannot be dodged or misspelt. */
+  readonly flagAliases?: readonly string[];
+  /**
+   * What follows the flag. `none` is a bare switch (a boolean, or an integer that counts), and the default for a
+   * boolean. With `optional`, `true` sends the flag alone. `value` is the default for all else.
+   */
+  readonly takes?: 'none' | 'optional' | 'value';
+  readonly required?: boolean;
+  readonly multiple?: boolean;
+  readonly choices?: readonly Json[];
+  /** Shown, never sent: the program applies its own. */
+  readonly default?: Json;
+  readonly help?: string;
+  /** The effect that supplying it raises the call to. */
+  readonly effect?: Effect;
+  /** Masked wherever it is echoed. */
+  readonly secret?: boolean;
+  /** Declared by a parent command or by the program as a whole. */
+  readonly inherited?: boolean;
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly minItems?: number;
+  readonly maxItems?: number;
+  /** Values that the program's parser would misread. */
+  readonly rejects?: readonly Reject[];
+}

@@ -1,0 +1,24 @@
+export { type BuiltArgv, buildArgv } from './argv/build-argv.js';
+export type { ArgvPart, Encoding, Reject, Separator, Slot } from './argv/template.js';
+export type { Catalog, Effect, Gap, Json, JsonObject, Parameter, ValueType, Verb } from './catalog.js';
+export { assertCoverage, buildVerb, buildVerbs } from './coverage.js';
+export { type Fault, type Faults, isSetupError, messageOf, type SetupError, setupError } from './fault.js';
+export { type ParsedInput, parseInput } from './input/parse-input.js';
+export { elementsOf, isJson, isRecord, ownField } from './json.js';
+export { type InputSchema, toJsonSchema } from './json-schema.js';
+export { nameParameters, oneLine, snakeCase, verbId } from './names.js';
+export { nearest } from './nearest.js';
+export type {
+  Call,
+  CallContext,
+  Failure,
+  Outcome,
+  Program,
+  Run,
+  RunOptions,
+  RunResult,
+  Source,
+  Success,
+} from './source.js';
+export { findParameter, flagOf, inSchemaOrder, takesOf } from './spelling.js';
+export { type ToolNameOptions, toolNames } from './tool-names.js';

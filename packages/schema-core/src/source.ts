@@ -1,0 +1,85 @@
+import type { Catalog, Json, JsonObject, Verb } from './catalog.js';
+import type { Fault } from './fault.js';
+
+/** One served program or set of functions. */
+export interface Source {
+  readonly catalog: Catalog;
+  /** Present when its verbs are command lines. The call then arrives with its `argv`. */
+  readonly program?: Program;
+  /** The absolute folder that it runs in. */
+  readonly cwd?: string;
+  /** The most of its calls that may run at once, within the limit of the whole server. */
+  readonly maxRunning?: number;
+  /** Checks that a catalog cannot express. It runs before anyone is asked to approve, and changes nothing. */
+  readonly validate?: (call: Call) => Promise<readonly Fault[]>;
+  /** Never rejects: a failure is an outcome. */
+  readonly execute: (call: Call, context: CallContext) => Promise<Outcome>;
+  /** Ends whatever it keeps running between calls. */
+  readonly close?: () => Promise<void>;
+}
+
+/** How a source's command lines begin, and what they print. */
+export interface Program {
+  readonly command: readonly string[];
+  readonly leadingArgs?: readonly string[];
+  /** `json` when it is declared to print JSON on stdout. */
+  readonly output?: 'text' | 'json';
+}
+
+/** A call that has been parsed. */
+export interface Call {
+  readonly verb: Verb;
+  /** As `parseInput` gives it: flat, typed, under the parameters' own names. */
+  readonly input: JsonObject;
+  /** All that follows the program's `command`, leading arguments included. */
+  readonly argv?: readonly string[];
+  readonly stdin?: string;
+}
+
+/** What a running call can use. */
+export interface CallContext {
+  readonly signal: AbortSignal;
+  /** Takes output as it comes. Bytes may end in the middle of a character. */
+  readonly write: (stream: 'stdout' | 'stderr', chunk: Uint8Array | string) => void;
+  /** Says how far the call is, without adding to its output. */
+  readonly progress: (message: string) => void;
+}
+
+/** How a call ended. Its output went to `CallContext.write`. */
+export type Outcome = Success | Failure;
+
+/** The call did its work. `value` is what a function returned. */
+export interface Success {
+  readonly status: 'ok';
+  readonly exitCode?: number;
+  readonly value?: Json;
+}
+
+/** `refused`: nothing ran. `failed`: it ran. `unknown`: it was stopped part-way. */
+export interface Failure {
+  readonly status: 'refused' | 'failed' | 'unknown';
+  /** Stable, and an open set. */
+  readonly code: string;
+  /** The cause and the way out, in whole sentences. */
+  readonly message: string;
+  readonly exitCode?: number;
+  readonly signal?: string;
+}
+
+/** Runs one known program to its end. Adapters start no process: their caller passes this in. */
+export type Run = (args: readonly string[], options?: RunOptions) => Promise<RunResult>;
+
+/** What an adapter may ask of one run. */
+export interface RunOptions {
+  /** Added to the program's environment. */
+  readonly env?: Readonly<Record<string, string>>;
+  readonly timeoutSeconds?: number;
+  readonly signal?: AbortSignal;
+}
+
+/** A finished run, with its output as the program wrote it. */
+export interface RunResult {
+  readonly outcome: Outcome;
+  readonly stdout: string;
+  readonly stderr: string;
+}
