@@ -1,3 +1,3 @@
-import { library } from '../../tsup.base.js';
+import { library, standalone } from '../../tsup.base.js';
 
-export default library(['src/index.ts']);
+export default [library(['src/index.ts']), standalone({ 'runner-reaper': 'src/ending/reaper.ts' })];

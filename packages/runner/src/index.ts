@@ -1,1 +1,6 @@
-export {};
+export { type Child, type ChildOptions, type Exit, startProgram } from './child/child.js';
+export { createRun } from './create-run.js';
+export { checkCommandLine } from './launch/command-line.js';
+export { locateProgram } from './launch/launch.js';
+export type { ProgramOptions } from './launch/options.js';
+export { type ProgramSourceOptions, programSource } from './program-source.js';

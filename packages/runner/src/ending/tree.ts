@@ -1,0 +1,18 @@
+/** The variable that marks all that one child starts, however far it moves from its parent and its group. */
+export const MARK_VARIABLE = 'VERBPORT_CALL';
+
+/** A child, which leads its own session and group, with all that it started. */
+export interface Tree {
+  readonly pid: number;
+  readonly mark: string;
+}
+
+/** A mark that no other tree has: this process and the present moment. */
+export function newMark(): string {
+  return `${process.pid}-${process.hrtime.bigint()}`;
+}
+
+/** When a mark was made, in hundredths of a second since the system started, as Linux dates processes. */
+export function markedAt(mark: string): number {
+  return Math.floor(Number(mark.split('-')[1]) / 1e7);
+}
