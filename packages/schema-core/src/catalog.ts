@@ -46,11 +46,57 @@ export interface Verb {
   readonly argv?: readonly ArgvPart[];
 }
 
+/** What a value may be. For a list, all but `nullable`, the item counts, `default` and `help` is said of each element. */
+export interface Shape {
+  readonly type: ValueType;
+  readonly multiple?: boolean;
+  /** `null` is a value. Otherwise it means "absent". */
+  readonly nullable?: boolean;
+  readonly choices?: readonly Json[];
+  /** Shown, never sent: the program applies its own. */
+  readonly default?: Json;
+  readonly help?: string;
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly exclusiveMinimum?: number;
+  readonly exclusiveMaximum?: number;
+  readonly minLength?: number;
+  readonly maxLength?: number;
+  /** Shown only. The source's `validate` enforces it, so that a slow expression cannot stall the server. */
+  readonly pattern?: string;
+  readonly minItems?: number;
+  readonly maxItems?: number;
+  /** A list's first elements, by position. */
+  readonly tuple?: readonly Shape[];
+  /** A list's elements, where they are lists themselves or nullable. */
+  readonly element?: Shape;
+  /** An object's fields, where it cannot be flattened, as in a list. Without `values` it takes no others. */
+  readonly fields?: readonly Field[];
+  /** What an object holds under keys that it does not declare. */
+  readonly values?: Shape;
+  /** Narrows the type `any` to a union. */
+  readonly anyOf?: readonly Shape[];
+}
+
+/** A named value. */
+export interface Field extends Shape {
+  readonly name: string;
+  readonly required?: boolean;
+}
+
+/** What a verb takes when one parameter, such as an `action`, has certain values. */
+export interface Case {
+  readonly when: readonly Json[];
+  /** It also holds when that parameter is not sent. */
+  readonly whenAbsent?: boolean;
+  /** They replace the verb's parameters of the same names. One that only other cases list is refused. */
+  readonly parameters: readonly Parameter[];
+}
+
 /** One named input of a verb. */
-export interface Parameter {
+export interface Parameter extends Field {
   /** In snake_case; dotted for a function's nested field. */
   readonly name: string;
-  readonly type: ValueType;
   /** The default is `option`. */
   readonly kind?: 'positional' | 'option';
   /** The token that names an option, and a switch's on token. With no `offFlag` either, it is `--the-name`. */
@@ -64,22 +110,16 @@ export interface Parameter {
    * boolean. With `optional`, `true` sends the flag alone. `value` is the default for all else.
    */
   readonly takes?: 'none' | 'optional' | 'value';
-  readonly required?: boolean;
-  readonly multiple?: boolean;
-  readonly choices?: readonly Json[];
-  /** Shown, never sent: the program applies its own. */
-  readonly default?: Json;
-  readonly help?: string;
+  /** The optional group, such as `target` for `target.x`, that needs it once any of that group is sent. */
+  readonly requiredWith?: string;
+  /** Its value decides which other parameters the verb takes. */
+  readonly cases?: readonly Case[];
   /** The effect that supplying it raises the call to. */
   readonly effect?: Effect;
   /** Masked wherever it is echoed. */
   readonly secret?: boolean;
   /** Declared by a parent command or by the program as a whole. */
   readonly inherited?: boolean;
-  readonly minimum?: number;
-  readonly maximum?: number;
-  readonly minItems?: number;
-  readonly maxItems?: number;
   /** Values that the program's parser would misread. */
   readonly rejects?: readonly Reject[];
 }

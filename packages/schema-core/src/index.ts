@@ -1,6 +1,18 @@
 export { type BuiltArgv, buildArgv } from './argv/build-argv.js';
 export type { ArgvPart, Encoding, Reject, Separator, Slot } from './argv/template.js';
-export type { Catalog, Effect, Gap, Json, JsonObject, Parameter, ValueType, Verb } from './catalog.js';
+export type {
+  Case,
+  Catalog,
+  Effect,
+  Field,
+  Gap,
+  Json,
+  JsonObject,
+  Parameter,
+  Shape,
+  ValueType,
+  Verb,
+} from './catalog.js';
 export { assertCoverage, buildVerb, buildVerbs } from './coverage.js';
 export { type Fault, type Faults, isSetupError, messageOf, type SetupError, setupError } from './fault.js';
 export { type ParsedInput, parseInput } from './input/parse-input.js';

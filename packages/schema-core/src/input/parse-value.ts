@@ -1,11 +1,17 @@
-import type { Json, Parameter, ValueType } from '../catalog.js';
-import { isJson, isRecord } from '../json.js';
-import { takesOf } from '../spelling.js';
+import type { Json, JsonObject, Parameter, Shape, ValueType } from '../catalog.js';
+import { ownField } from '../json.js';
+import { nearest } from '../nearest.js';
+import { convert, findHazard, fromJsonText } from './convert.js';
+import { findBrokenLimit, isSame, preview } from './limits.js';
+import { elementOf, fewestItems, isAlsoSwitch, type Part } from './shapes.js';
 
 /** A typed value, or the end of a sentence that begins with the parameter's name. */
-type ParsedValue = { readonly ok: true; readonly value: Json } | { readonly ok: false; readonly problem: string };
+export type ParsedValue = { readonly ok: true; readonly value: Json } | Problem;
 
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+type Problem = { readonly ok: false; readonly problem: string };
+type Show = (raw: unknown) => string;
+
+const MOST_PROBLEMS = 5;
 
 const EXPECTED: Record<ValueType, string> = {
   string: 'a string',
@@ -16,75 +22,91 @@ const EXPECTED: Record<ValueType, string> = {
   any: 'a JSON value',
 };
 
-/** One parameter's value, or `undefined` where what was sent means "absent". */
-export function parseValue(parameter: Parameter, raw: unknown): ParsedValue | undefined {
-  if (raw === null || raw === undefined) return undefined;
-  if (raw === '' && parameter.type !== 'string' && parameter.type !== 'any') return undefined;
-  if (!parameter.multiple) return parseElement(parameter, raw);
-  const elements: unknown[] = Array.isArray(raw) ? raw : [raw];
-  const { minItems = parameter.required && parameter.kind ? 1 : 0, maxItems = Number.POSITIVE_INFINITY } = parameter;
-  if (elements.length < minItems) return { ok: false, problem: `needs at least ${minItems} value(s)` };
-  if (elements.length > maxItems) return { ok: false, problem: `takes at most ${maxItems} value(s)` };
+/** Whether what was sent stands for no value: clients fill unused fields with `null` or an empty string. */
+export function meansAbsent(shape: Shape, raw: unknown): boolean {
+  if (raw === null) return !shape.nullable;
+  return raw === undefined || (raw === '' && shape.type !== 'string' && shape.type !== 'any');
+}
+
+/** One parameter's value. */
+export function parseValue(parameter: Parameter, raw: unknown): ParsedValue {
+  const isText = parameter.type === 'string' || parameter.type === 'any';
+  const hazard = findHazard(isText ? raw : fromJsonText(raw));
+  if (hazard) return refuse(hazard);
+  return parsePart(parameter, raw, (sent) => (parameter.secret ? '' : `, not ${preview(sent)}`));
+}
+
+function parsePart(part: Part, raw: unknown, show: Show): ParsedValue {
+  if (raw === null && part.nullable) return { ok: true, value: null };
+  if (part.multiple) return parseList(part, raw, show);
+  if (typeof raw === 'boolean' && isAlsoSwitch(part)) return { ok: true, value: raw };
+  if (part.anyOf) return parseUnion(part.anyOf, raw, show);
+  const value = convert(part.type, raw);
+  const expected = value === undefined ? EXPECTED[part.type] : findBrokenLimit(part, value);
+  if (value === undefined || expected) return refuse(`must be ${expected}${show(raw)}`);
+  const hasInside = part.type === 'object' && (part.fields || part.values);
+  return hasInside ? parseObject(part, value as JsonObject, show) : { ok: true, value };
+}
+
+function parseList(list: Part, raw: unknown, show: Show): ParsedValue {
+  if (raw === null) return refuse(`must be a list${show(raw)}`);
+  // Where an element can be text, text that looks like a list is still one element.
+  const canBeText = !list.tuple && (list.type === 'string' || list.type === 'any');
+  const sent = canBeText ? raw : fromJsonText(raw);
+  const elements: unknown[] = Array.isArray(sent) ? sent : [raw];
+  const [fewest, most] = [fewestItems(list) ?? 0, list.maxItems ?? Number.POSITIVE_INFINITY];
+  if (elements.length < fewest) return refuse(`needs at least ${fewest} value(s)`);
+  if (elements.length > most) return refuse(`takes at most ${most} value(s)`);
+  const each = elementOf(list);
+  const parsed = elements.map((element, index) => parsePart(list.tuple?.[index] ?? each, element, show));
+  return gather(
+    parsed,
+    (index) => `element ${index + 1}`,
+    (values) => values,
+  );
+}
+
+function parseObject(shape: Shape, object: JsonObject, show: Show): ParsedValue {
+  const fields = new Map(shape.fields?.map((field) => [field.name, field]));
+  const keys = [...new Set([...Object.keys(object), ...fields.keys()])].filter((key) => {
+    const field = fields.get(key);
+    return !field || field.required || !meansAbsent(field, ownField(object, key));
+  });
+  const parsed = keys.map((key) => {
+    const member = fields.get(key) ?? shape.values;
+    if (member) return Object.hasOwn(object, key) ? parsePart(member, object[key], show) : refuse('is missing');
+    const close = nearest(key, fields.keys());
+    return refuse(`is unknown (${close ? `did you mean "${close}"?` : `it takes: ${[...fields.keys()].join(', ')}`})`);
+  });
+  return gather(
+    parsed,
+    (index) => `field ${preview(keys[index])}`,
+    (values) => Object.fromEntries(values.map((value, index) => [keys[index], value])),
+  );
+}
+
+// A member that takes the value as it is wins over one that would convert it.
+function parseUnion(members: readonly Shape[], raw: unknown, show: Show): ParsedValue {
+  const parsed = members.map((member) => parsePart(member, raw, show));
+  const fit = parsed.find((each) => each.ok && isSame(each.value, raw)) ?? parsed.find((each) => each.ok);
+  const problems = new Set(parsed.flatMap((each) => (each.ok ? [] : [each.problem])));
+  return fit ?? refuse(`fits none of its forms: ${[...problems].slice(0, MOST_PROBLEMS).join(' | ')}`);
+}
+
+function gather(
+  parsed: readonly ParsedValue[],
+  label: (index: number) => string,
+  join: (values: Json[]) => Json,
+): ParsedValue {
   const values: Json[] = [];
   const problems: string[] = [];
-  for (const [index, element] of elements.entries()) {
-    const parsed = parseElement(parameter, element);
-    if (parsed.ok) values.push(parsed.value);
-    else problems.push(`element ${index + 1} ${parsed.problem}`);
+  for (const [index, each] of parsed.entries()) {
+    if (each.ok) values.push(each.value);
+    else if (problems.length < MOST_PROBLEMS) problems.push(`${label(index)} ${each.problem}`);
   }
-  return problems.length > 0 ? { ok: false, problem: problems.slice(0, 5).join('; ') } : { ok: true, value: values };
+  return problems.length > 0 ? refuse(problems.join('; ')) : { ok: true, value: join(values) };
 }
 
-/** JSON text as its value, or `undefined`. */
-export function parseJsonText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-function parseElement(parameter: Parameter, raw: unknown): ParsedValue {
-  if (typeof raw === 'boolean' && takesOf(parameter) === 'optional') return { ok: true, value: raw };
-  const { type, choices, minimum, maximum } = parameter;
-  const value = convert(type, raw);
-  const refuse = (expected: string): ParsedValue => ({
-    ok: false,
-    problem: `must be ${expected}${parameter.secret ? '' : `, not ${preview(raw)}`}`,
-  });
-  if (value === undefined) return refuse(EXPECTED[type]);
-  if (choices && !choices.includes(value)) return refuse(`one of ${choices.map(preview).join(', ')}`);
-  if (typeof value === 'number' && minimum !== undefined && value < minimum) return refuse(`at least ${minimum}`);
-  if (typeof value === 'number' && maximum !== undefined && value > maximum) return refuse(`at most ${maximum}`);
-  return { ok: true, value };
-}
-
-function convert(type: ValueType, raw: unknown): Json | undefined {
-  switch (type) {
-    case 'string':
-      // Past 2^53 the digits that the caller wrote are already lost.
-      if (typeof raw === 'number') return Math.abs(raw) <= Number.MAX_SAFE_INTEGER ? String(raw) : undefined;
-      return typeof raw === 'string' ? raw : undefined;
-    case 'integer':
-    case 'number': {
-      const value = typeof raw === 'string' && DECIMAL.test(raw) ? Number(raw) : raw;
-      if (typeof value !== 'number' || !Number.isFinite(value)) return undefined;
-      const mustBeWhole = type === 'integer' || (typeof raw === 'string' && /^[+-]?\d+$/.test(raw));
-      return mustBeWhole && !Number.isSafeInteger(value) ? undefined : value;
-    }
-    case 'boolean':
-      if (typeof raw === 'string' && /^(true|false)$/i.test(raw)) return raw.toLowerCase() === 'true';
-      return typeof raw === 'boolean' ? raw : undefined;
-    case 'object': {
-      const value = typeof raw === 'string' ? parseJsonText(raw) : raw;
-      return isRecord(value) && isJson(value) ? value : undefined;
-    }
-    case 'any':
-      return isJson(raw) ? raw : undefined;
-  }
-}
-
-function preview(value: unknown): string {
-  const text = isJson(value) ? JSON.stringify(value) : String(value);
-  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+function refuse(problem: string): Problem {
+  return { ok: false, problem };
 }
