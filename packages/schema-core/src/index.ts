@@ -1,5 +1,5 @@
 export { type BuiltArgv, buildArgv } from './argv/build-argv.js';
-export type { ArgvPart, Encoding, Reject, Separator, Slot } from './argv/template.js';
+export type { ArgvPart, Encoding, Fallback, Reject, Separator, Slot } from './argv/template.js';
 export type {
   Case,
   Catalog,

@@ -4,48 +4,91 @@ import { ownField } from '../json.js';
 import { inSchemaOrder } from '../spelling.js';
 import { type Encoded, encodeSlot } from './encode-slot.js';
 import { findMisreading } from './misreading.js';
-import type { ArgvPart, Separator } from './template.js';
+import type { ArgvPart, Separator, Slot } from './template.js';
 
 /** The exact arguments for a call, or every value that could not arrive intact. */
 export type BuiltArgv = { readonly ok: true; readonly argv: string[] } | Faults;
 
+type Piece = Encoded | Separator;
+
 /** Turns input, as `parseInput` gives it, into the arguments that follow the program's own command. */
 export function buildArgv(verb: Verb, input: JsonObject, leadingArgs: readonly string[] = []): BuiltArgv {
+  const first = fillTemplate(verb, input);
+  const second = first.ok ? first : fillTemplate(withFallbacks(verb), input);
+  if (second.ok) return { ok: true, argv: [...leadingArgs, ...second.argv] };
+  if (first.ok) return first;
+  // A value that its fallback would have carried is not the one to change.
+  const lasting = first.faults.filter((fault) => second.faults.some(({ parameter }) => parameter === fault.parameter));
+  return { ok: false, faults: lasting.length > 0 ? lasting : first.faults };
+}
+
+function fillTemplate(verb: Verb, input: JsonObject): BuiltArgv {
   const parameters = new Map(verb.parameters.map((parameter) => [parameter.name, parameter]));
   const unplaced = new Set(Object.keys(input));
   const faults: Fault[] = [];
+  const pieces: Piece[] = [];
+  const tail: Piece[] = [];
   const refuse = (parameter: string, reason: string): void => {
     faults.push({ parameter, message: `This value of "${parameter}" cannot be sent: ${reason}.` });
   };
-  const pieces: (Encoded | Separator)[] = [];
+  // The first positional that is absent. The parser would read any later one as it.
   let skipped: string | undefined;
   for (const part of verb.argv ?? plainTemplate(verb)) {
-    if (typeof part === 'string') pieces.push({ tokens: [part] });
-    else if ('separator' in part) {
-      pieces.push(part);
-      if (part.always) skipped = undefined;
-    } else {
-      const parameter = parameters.get(part.parameter);
-      const value = ownField(input, part.parameter);
-      const isPositional = !part.flag && parameter?.kind === 'positional';
-      unplaced.delete(part.parameter);
-      const encoded = parameter && value !== undefined ? encodeSlot(parameter, part, value) : { tokens: [] };
-      const reason = parameter && value !== undefined && findMisreading(parameter, part, value, !verb.argv);
-      if (reason) refuse(part.parameter, reason);
-      else if (isPositional && encoded.tokens.length === 0) skipped ??= part.skippable ? undefined : part.parameter;
-      else if (isPositional && skipped) refuse(part.parameter, `it would be read as "${skipped}", so give that too`);
-      else if (encoded.tokens.length > 0) pieces.push(encoded);
+    if (!isSlot(part)) {
+      pieces.push(typeof part === 'string' ? { tokens: [part] } : part);
+      if (skipped && (!parameters.has(skipped) || (typeof part !== 'string' && part.always))) skipped = undefined;
+      continue;
     }
+    const parameter = parameters.get(part.parameter);
+    const value = ownField(input, part.parameter);
+    const isInPlace = !part.flag && !part.after && (parameter ? parameter.kind === 'positional' : !part.join);
+    let encoded: Encoded = { tokens: [] };
+    if (parameter && value !== undefined) {
+      unplaced.delete(part.parameter);
+      const reason = findMisreading(parameter, part, value, !verb.argv);
+      if (reason) {
+        refuse(part.parameter, reason);
+        continue;
+      }
+      encoded = encodeSlot(parameter, part, value);
+    }
+    if (encoded.tokens.length === 0) skipped ??= isInPlace && !part.skippable ? part.parameter : undefined;
+    else if (isInPlace && skipped) refuse(part.parameter, shiftReason(skipped, parameters.has(skipped)));
+    else if (part.after) tail.push(...(tail.length > 0 ? [] : [{ tokens: [part.after] }]), encoded);
+    else pieces.push(encoded);
   }
   for (const name of unplaced) refuse(name, 'the command line has no place for it');
-  return faults.length > 0 ? { ok: false, faults } : { ok: true, argv: [...leadingArgs, ...joinPieces(pieces)] };
+  return faults.length > 0 ? { ok: false, faults } : { ok: true, argv: [...joinPieces(pieces), ...joinPieces(tail)] };
+}
+
+function shiftReason(skipped: string, isOffered: boolean): string {
+  return `it would be read as "${skipped}", ${isOffered ? 'so give that too' : 'which is not offered'}`;
+}
+
+function isSlot(part: ArgvPart): part is Slot {
+  return typeof part !== 'string' && 'parameter' in part;
 }
 
 function plainTemplate(verb: Verb): ArgvPart[] {
   return [...verb.path, ...inSchemaOrder(verb.parameters).map(({ name }) => ({ parameter: name }))];
 }
 
-function joinPieces(pieces: readonly (Encoded | Separator)[]): string[] {
+function withFallbacks(verb: Verb): Verb {
+  if (!verb.argv) return verb;
+  const fallbacks = new Map(verb.argv.filter(isSlot).map((slot) => [slot.parameter, slot.fallback]));
+  return {
+    ...verb,
+    parameters: verb.parameters.map((parameter) => {
+      const fallback = fallbacks.get(parameter.name);
+      return fallback ? { ...parameter, rejects: fallback.rejects } : parameter;
+    }),
+    argv: verb.argv.map((part) =>
+      isSlot(part) && part.fallback ? { ...part.fallback, parameter: part.parameter } : part,
+    ),
+  };
+}
+
+function joinPieces(pieces: readonly Piece[]): string[] {
   return pieces.flatMap((piece, index) => {
     if ('tokens' in piece) return piece.tokens;
     const before = pieces[index - 1];

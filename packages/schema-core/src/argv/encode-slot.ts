@@ -1,6 +1,7 @@
 import type { Json, Parameter } from '../catalog.js';
-import { elementsOf } from '../json.js';
+import { elementsOf, isRecord } from '../json.js';
 import { flagOf, takesOf } from '../spelling.js';
+import { fieldsOf } from './nested-fields.js';
 import type { Encoding, Slot } from './template.js';
 
 /** The most times that a counting switch is repeated. */
@@ -17,6 +18,7 @@ export interface Encoded {
 /** Writes one supplied value as its slot says. */
 export function encodeSlot(parameter: Parameter, slot: Slot, value: Json): Encoded {
   const flag = slot.flag ?? flagOf(parameter);
+  if (flag !== undefined && slot.nest && isRecord(value)) return encodeFields(flag, slot, value);
   const takes = takesOf(parameter);
   const isPositional = parameter.kind === 'positional' && flag === undefined;
   const isSpread = slot.list === 'spread';
@@ -44,6 +46,13 @@ export function textOf(value: Json): string {
 /** What joins a flag to its value, with the default filled in. */
 export function joinOf(flag: string, encoding: Encoding): NonNullable<Encoding['join']> {
   return encoding.join ?? (flag.startsWith('--') ? '=' : ' ');
+}
+
+function encodeFields(flag: string, slot: Slot, object: Json): Encoded {
+  const tokens = fieldsOf(object).flatMap(({ names, value }) =>
+    writeValue([flag, ...names].join(slot.nest), textOf(value), slot),
+  );
+  return { tokens };
 }
 
 function writeValue(flag: string | undefined, text: string, slot: Slot): string[] {

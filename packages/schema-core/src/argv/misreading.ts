@@ -1,11 +1,22 @@
 import type { Json, Parameter } from '../catalog.js';
-import { elementsOf } from '../json.js';
+import { elementsOf, isRecord } from '../json.js';
 import { flagOf, takesOf } from '../spelling.js';
 import { joinOf, MAX_COUNT, textOf } from './encode-slot.js';
+import { fieldsOf, findUnwritableField } from './nested-fields.js';
 import type { Reject, Slot } from './template.js';
 
 /** Why a value would not arrive exactly, if it would not. `isPlain` means that nothing is known of the parser. */
 export function findMisreading(parameter: Parameter, slot: Slot, value: Json, isPlain: boolean): string | undefined {
+  if (!slot.nest || !isRecord(value)) return findMisreadValue(parameter, slot, value, isPlain);
+  const fields = fieldsOf(value);
+  if (fields.length === 0 && parameter.default !== undefined && textOf(parameter.default) !== '{}') {
+    return 'an empty object would leave the default in force';
+  }
+  const reasons = fields.map((field) => findMisreadValue(parameter, slot, field.value, isPlain));
+  return findUnwritableField(fields) ?? reasons.find(Boolean);
+}
+
+function findMisreadValue(parameter: Parameter, slot: Slot, value: Json, isPlain: boolean): string | undefined {
   const elements = elementsOf(value);
   const texts = elements.map(textOf);
   const flag = slot.flag ?? flagOf(parameter);
@@ -16,12 +27,9 @@ export function findMisreading(parameter: Parameter, slot: Slot, value: Json, is
   if (elements.length === 0 && parameter.default !== undefined && elementsOf(parameter.default).length > 0) {
     return 'an empty list would leave the default in force';
   }
-  if (value === false && takes !== 'value' && !parameter.offFlag && parameter.default) {
-    return 'it is on by default and the program has no flag that turns it off';
-  }
-  if (takes === 'none' && typeof value === 'number' && !(Number.isInteger(value) && value >= 0 && value <= MAX_COUNT)) {
-    return `it counts a repeated flag, from 0 to ${MAX_COUNT}`;
-  }
+  const isSwitch = takes !== 'value' && (parameter.kind !== 'positional' || flag !== undefined);
+  const switchReason = isSwitch && elements.map((element) => findMisreadSwitch(parameter, flag, element)).find(Boolean);
+  if (switchReason) return switchReason;
   if (slot.list === 'comma' && texts.some((text) => text.includes(','))) {
     return 'the program would split it at the comma';
   }
@@ -32,16 +40,36 @@ export function findMisreading(parameter: Parameter, slot: Slot, value: Json, is
   return parameter.rejects?.find((reject) => matches(reject, value))?.reason;
 }
 
+function findMisreadSwitch(parameter: Parameter, flag: string | undefined, value: Json): string | undefined {
+  if (value === false && !parameter.offFlag && parameter.default) {
+    return 'it is on by default and the program has no flag that turns it off';
+  }
+  if (value === true && flag === undefined && parameter.default === false) {
+    return 'it is off by default and the program has no flag that turns it on';
+  }
+  if (typeof value === 'boolean') return undefined;
+  if (flag === undefined) return 'the program has no flag that gives it a value';
+  if (takesOf(parameter) !== 'none') return undefined;
+  if (typeof value !== 'number') return 'its flag takes no value';
+  const isCount = Number.isInteger(value) && value >= 0 && value <= MAX_COUNT;
+  return isCount ? undefined : `it counts a repeated flag, from 0 to ${MAX_COUNT}`;
+}
+
 function matches(reject: Reject, value: Json): boolean {
-  const { equals, pattern, at } = reject;
-  if (equals === undefined && pattern === undefined) return true;
+  const { equals, pattern, at, respelt } = reject;
+  const all = elementsOf(value);
+  const placed = at ? { first: all.slice(0, 1), last: all.slice(-1), rest: all.slice(1) }[at] : all;
+  const elements = respelt ? placed.filter(isRespelt) : placed;
+  if (equals === undefined && pattern === undefined) return (!at && !respelt) || elements.length > 0;
   const isListed = (candidate: Json): boolean =>
     equals?.some((listed) => JSON.stringify(listed) === JSON.stringify(candidate)) ?? false;
-  const all = elementsOf(value);
-  const elements = at ? { first: all.slice(0, 1), last: all.slice(-1), rest: all.slice(1) }[at] : all;
   const expression = pattern === undefined ? undefined : new RegExp(pattern);
   return (
     (Array.isArray(value) && isListed(value)) ||
     elements.some((element) => isListed(element) || expression?.test(textOf(element)))
   );
+}
+
+function isRespelt(value: Json): boolean {
+  return typeof value === 'string' && Number.isSafeInteger(Math.floor(Number(value))) && `${Number(value)}` !== value;
 }

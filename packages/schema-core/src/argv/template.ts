@@ -11,7 +11,10 @@ export interface Encoding {
   readonly quote?: string;
 }
 
-/** Where one parameter goes, if it is supplied. */
+/**
+ * Where one parameter goes, if it is supplied. If the verb no longer has the parameter, the slot is taken for an absent
+ * positional, unless it has a `flag` or a `join`, or a literal or a separator follows.
+ */
 export interface Slot extends Encoding {
   readonly parameter: string;
   /** Sends it behind this flag, whatever the parameter's own kind and flag. */
@@ -22,6 +25,17 @@ export interface Slot extends Encoding {
   readonly variants?: readonly (Encoding & { readonly pattern: string })[];
   /** The parser copes when this positional is absent and a later one is present. */
   readonly skippable?: boolean;
+  /** Moves it to the end of the command line, behind this token, such as `--`. */
+  readonly after?: string;
+  /** Writes an object field by field, with this between the names: `--env.a=b`. Without it an object is JSON text. */
+  readonly nest?: string;
+  /** A second way to write it. If any value of a call is refused, the call is tried again with every fallback. */
+  readonly fallback?: Fallback;
+}
+
+/** Stands in for a slot, and its `rejects` for the parameter's. */
+export interface Fallback extends Omit<Slot, 'parameter' | 'fallback'> {
+  readonly rejects?: readonly Reject[];
 }
 
 /**
@@ -42,6 +56,8 @@ export interface Reject {
   readonly pattern?: string;
   /** Narrows the test to some of a list's elements. */
   readonly at?: 'first' | 'last' | 'rest';
+  /** Narrows the test to a number, as text, that would be spelt differently once parsed: `1.10`, but not `42`. */
+  readonly respelt?: boolean;
   /** Ends the sentence "… cannot be sent: ". */
   readonly reason: string;
 }
