@@ -1,3 +1,7 @@
-import { library } from '../../tsup.base.js';
+import { library, standalone } from '../../tsup.base.js';
 
-export default library(['src/index.ts']);
+export default [
+  // One file with no imports: every command of the author's program pays for loading it.
+  library(['src/index.ts', 'src/preload-path.ts'], { noExternal: [/./], splitting: false }),
+  standalone({ 'commander-preload': 'src/preload/main.ts' }),
+];

@@ -1,1 +1,2 @@
-export {};
+export type { ParameterDeclaration, VerbDeclaration } from './declarations.js';
+export { type CommanderProgram, type FromCommanderOptions, fromCommander } from './from-commander.js';

@@ -1,0 +1,1 @@
+export { type Capture, type CaptureOptions, captureFramework } from './capture-framework.js';

@@ -1,0 +1,91 @@
+import { type ArgvPart, nameParameters, type Parameter, type Reject, type Verb } from '@verbport/schema-core';
+import type { CommandView } from '../command-view.js';
+import { rejecting } from '../parameters/read-parameters.js';
+import { type Placed, placeOption } from './option-slot.js';
+
+/** One command on the way from the root to a verb. */
+export interface Level {
+  /** The token that selects it. The root has none. */
+  readonly token?: string;
+  readonly command: CommandView;
+  readonly options: readonly Parameter[];
+}
+
+/** What a verb takes, and how it is written. */
+export type CommandLine = Required<Pick<Verb, 'parameters' | 'argv'>>;
+
+type Piece = Exclude<ArgvPart, { parameter: string }> | Placed;
+
+const SEPARATOR = { separator: '--' };
+
+/** The command line of the last of these levels: `path --name=value… -- positionals`. */
+export function handlerLine(levels: readonly Level[], positionals: readonly Parameter[]): CommandLine {
+  const pieces = pathAndOptions(levels, true);
+  const placed = positionals.map((parameter, index) => ({
+    parameter: rejecting(parameter, misreadPositionals(levels, index)),
+  }));
+  return nameAll([...pieces, ...(pieces.includes(SEPARATOR) ? [] : [SEPARATOR]), ...placed]);
+}
+
+/** The command line that has these levels start a separate program, and hand it a line of its own untouched. */
+export function executableLine(levels: readonly Level[], token: string, line: CommandLine): CommandLine {
+  const parents = pathAndOptions([...levels, { ...(levels[0] as Level), token, options: [] }], false);
+  // A level that scans the whole line takes one `--` off it. Positional levels hand on all that follows the name.
+  const isScanned = levels.some(({ command }) => !command.hasPositionalOptions);
+  const own = line.argv.map((part): Piece => {
+    if (typeof part === 'string' || 'separator' in part) return part;
+    const { parameter: name, ...slot } = part;
+    return { parameter: line.parameters.find((parameter) => parameter.name === name) as Parameter, slot };
+  });
+  return nameAll([...parents, ...(isScanned ? [{ ...SEPARATOR, always: true }] : []), ...own]);
+}
+
+// Levels with positional options get theirs before the next name. From the first level without, all follow the path,
+// outermost first, since each level takes its own out of the line and would leave an inner flag beside a positional.
+function pathAndOptions(levels: readonly Level[], maySeparateEarly: boolean): Piece[] {
+  const last = levels.length - 1;
+  const firstScanner = levels.findIndex(({ command }, depth) => depth === last || !command.hasPositionalOptions);
+  // Where no option comes later, `--` can stand early, and keep a bare `--tag [t]` from taking the next name.
+  const lastWithOptions = levels.findLastIndex(({ options }) => options.length > 0);
+  const earlySeparator = maySeparateEarly && lastWithOptions < firstScanner ? lastWithOptions : -1;
+  const optionsAt = ({ command, options }: Level, depth: number): Piece[] => {
+    const scanners = levels.slice(firstScanner, depth).map((level) => level.command);
+    const place = { owner: command, scanners, isBeforeName: depth < firstScanner && depth !== earlySeparator };
+    const placed = options.map((option) => placeOption(depth < last ? { ...option, inherited: true } : option, place));
+    return depth === earlySeparator ? [...placed, SEPARATOR] : placed;
+  };
+  return [
+    ...levels.flatMap((level, depth) =>
+      [level.token ?? [], depth < firstScanner ? optionsAt(level, depth) : []].flat(),
+    ),
+    ...levels.flatMap((level, depth) => (depth < firstScanner ? [] : optionsAt(level, depth))),
+  ];
+}
+
+// commander looks for a subcommand even after `--`, which would lead from an allowed verb to a denied one.
+function misreadPositionals(levels: readonly Level[], index: number): Reject[] {
+  const { command, token } = levels.at(-1) as Level;
+  const reason = 'the program would read it as the name of a command';
+  const names = command.children.flatMap(({ name, aliases }) => [name, ...aliases]);
+  const own = [...names, command.helpCommand ?? [], command.isLegacy && token === undefined ? '*' : []].flat();
+  const afterwards = command.isLegacy ? legacyAfterwards((levels[0] as Level).command) : [];
+  return [
+    ...(index === 0 && own.length > 0 ? [{ equals: own, at: 'first' as const, reason }] : []),
+    ...(afterwards.length > 0 ? [{ equals: afterwards, reason }] : []),
+  ];
+}
+
+// After a handler has run, old versions look at what is left of the line again, and may start an executable too.
+function legacyAfterwards(root: CommandView): string[] {
+  return root.children.flatMap(({ name, aliases, executable }) => (executable ? [name, ...aliases] : aliases));
+}
+
+function nameAll(pieces: readonly Piece[]): CommandLine {
+  const isPlaced = (piece: Piece): piece is Placed => typeof piece === 'object' && 'parameter' in piece;
+  const rank = ({ parameter }: Placed): number => (parameter.kind === 'positional' ? 0 : parameter.inherited ? 2 : 1);
+  const placed = pieces.filter(isPlaced).sort((a, b) => rank(a) - rank(b));
+  const parameters = nameParameters(placed.map(({ parameter }) => parameter));
+  const names = new Map(placed.map((piece, index) => [piece, parameters[index]?.name ?? '']));
+  const argv = pieces.map((piece) => (isPlaced(piece) ? { parameter: names.get(piece) ?? '', ...piece.slot } : piece));
+  return { parameters, argv };
+}
