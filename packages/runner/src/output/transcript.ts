@@ -1,0 +1,67 @@
+import { Channel } from './channel.js';
+import { Decoder } from './decoder.js';
+import { Screen } from './screen.js';
+import { Spool } from './spool.js';
+import type { Storage } from './storage.js';
+import { clip } from './text.js';
+
+/** A stream that a call prints to. */
+export type Printed = 'stdout' | 'stderr';
+
+const PRINTED: readonly Printed[] = ['stdout', 'stderr'];
+const UNFINISHED_CHARACTERS = 2000;
+
+/** All that one call printed and returned, as clean text. */
+export class Transcript {
+  readonly spool: Spool;
+  readonly channels: Readonly<Record<Printed | 'value', Channel>>;
+  readonly #decoders = { stdout: new Decoder(), stderr: new Decoder() };
+  readonly #screens = { stdout: new Screen(), stderr: new Screen() };
+  #latest: Printed = 'stdout';
+
+  constructor(storage: Storage) {
+    this.spool = new Spool(storage);
+    const channel = (): Channel => new Channel(this.spool);
+    this.channels = { value: channel(), stdout: channel(), stderr: channel() };
+  }
+
+  write(stream: Printed, chunk: Uint8Array | string): void {
+    // The other stream's held lines came first, and the stored text keeps that order.
+    if (stream !== this.#latest) this.channels[this.#latest].append(this.#screens[this.#latest].settle());
+    this.#latest = stream;
+    this.#draw(stream, typeof chunk === 'string' ? chunk : this.#decoders[stream].write(chunk));
+  }
+
+  /** The line that was printed last, finished or not. */
+  get latestLine(): string | undefined {
+    return this.#screens[this.#latest].latestLine;
+  }
+
+  /** Makes every complete line readable. */
+  settle(): void {
+    for (const stream of PRINTED) {
+      this.#draw(stream, this.#decoders[stream].describeBinary());
+      this.channels[stream].append(this.#screens[stream].settle());
+    }
+  }
+
+  /** A stream's last line while it has no line feed. It may yet be redrawn, so it is not stored. */
+  unfinished(stream: Printed): string {
+    return clip(this.#screens[stream].unfinished, UNFINISHED_CHARACTERS);
+  }
+
+  /** Stores the rest, and then what the call returned, which is kept exactly. */
+  end(returned = ''): void {
+    this.settle();
+    for (const stream of PRINTED) {
+      this.#draw(stream, this.#decoders[stream].end());
+      this.channels[stream].append(this.#screens[stream].end());
+    }
+    this.channels.value.append(returned);
+    this.spool.seal();
+  }
+
+  #draw(stream: Printed, text: string): void {
+    if (text !== '') this.channels[stream].append(this.#screens[stream].write(text));
+  }
+}
