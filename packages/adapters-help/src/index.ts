@@ -1,1 +1,1 @@
-export {};
+export { fromHelp, type HelpOptions } from './from-help.js';

@@ -1,0 +1,36 @@
+import type { Reject } from '@verbport/schema-core';
+
+/** The habits of one kind of argument parser. */
+export interface Family {
+  readonly name: string;
+  /** Any one of these in a help text shows that this parser wrote it. */
+  readonly marks: readonly RegExp[];
+  /** It reads `--name=value`, whatever its help shows, and takes any value that way. */
+  readonly readsEquals?: boolean;
+  /** How a value that starts with a dash can follow a short flag. Absent means that it cannot. */
+  readonly shortDashJoin?: '=' | ' ';
+  /** Everything after `--` is a positional. */
+  readonly endsOptions?: boolean;
+  /** A flag whose value is optional takes only an attached one, never the next token. */
+  readonly attachesOptionalValues?: boolean;
+  /** A switch goes off with `--name=false`. */
+  readonly readsFalse?: boolean;
+  /** The parser writes the usage line itself, so what it shows as required is. */
+  readonly writesUsage?: boolean;
+  /** Its placeholders are the names of Go types. */
+  readonly showsGoTypes?: boolean;
+  /** `--name A B` gives one option several values. */
+  readonly spreadsLists?: boolean;
+  /** Its help does not say which options take a value. */
+  readonly hidesValues?: boolean;
+  /** A switch may swallow the token after it, so options go last. */
+  readonly putsOptionsLast?: boolean;
+  /** Where a parent's options go, if its usage line is no guide. */
+  readonly parentOptions?: 'before' | 'after';
+  /** `--help` after a command opens its manual, and `-h` prints its usage. */
+  readonly hasManuals?: boolean;
+  /** Added to the environment of its probes. */
+  readonly env?: Readonly<Record<string, string>>;
+  readonly valueRejects?: readonly Reject[];
+  readonly operandRejects?: readonly Reject[];
+}

@@ -1,0 +1,144 @@
+import type { Reject } from '@verbport/schema-core';
+import type { Family } from './family.js';
+
+const SEPARATOR: Reject = { equals: ['--'], reason: 'the program would drop it as the end of its options' };
+const EMPTY: Reject = { equals: [''], reason: 'the program would read an empty value as none' };
+const RESPELT_NUMBER: Reject = {
+  respelt: true,
+  reason: 'the program would turn it into a number that is spelt differently',
+};
+const QUOTED: Reject = { pattern: `^(["'])[\\s\\S]*\\1$`, reason: 'the program would strip its quotes' };
+
+/** For help that no known parser wrote: values go as the help shows them, and nothing may look like a flag. */
+export const UNKNOWN: Family = { name: 'unknown', marks: [] };
+
+// In order: a text belongs to the first family that marks it.
+const FAMILIES: readonly Family[] = [
+  {
+    name: 'argparse',
+    marks: [
+      /^usage: .*\s+\[-h\][\s\S]*^(?:options|optional arguments|positional arguments):$/m,
+      /^usage: [\s\S]*^ {2}-h, --help +show this help message and exit$/m,
+    ],
+    readsEquals: true,
+    shortDashJoin: '=',
+    endsOptions: true,
+    writesUsage: true,
+    spreadsLists: true,
+    parentOptions: 'before',
+    valueRejects: [SEPARATOR],
+    operandRejects: [SEPARATOR],
+  },
+  {
+    name: 'click',
+    marks: [/--help\b.* {2}Show this message and exit\./],
+    readsEquals: true,
+    shortDashJoin: ' ',
+    endsOptions: true,
+    writesUsage: true,
+    parentOptions: 'before',
+  },
+  {
+    name: 'clap',
+    marks: [/-h, --help\s+Prints? help(?: information| \(see .*)?$/m],
+    readsEquals: true,
+    shortDashJoin: '=',
+    endsOptions: true,
+    writesUsage: true,
+  },
+  {
+    name: 'cobra',
+    marks: [
+      /-h, --help +help for /,
+      /^Use "\S.* (?:\[command\]|<command>) --help" for more information about a/m,
+      /^(?:Usage:|USAGE)\n.* \[flags\](?: \[options\])?$[\s\S]*^(?:Flags:|FLAGS|INHERITED FLAGS|Use ")/m,
+      /^Run '\S.* COMMAND --help' for more information on a command/m,
+      /^ +(?:-\w, )?--[\w-]+ (?:strings|stringArray|stringToString)\b/m,
+    ],
+    readsEquals: true,
+    shortDashJoin: ' ',
+    endsOptions: true,
+    attachesOptionalValues: true,
+    readsFalse: true,
+    showsGoTypes: true,
+  },
+  {
+    name: 'go-flag',
+    marks: [/^Usage of \S+:$/m, /^ {2}-[\w.-]+ (?:string|int|duration|value)\n {8}\S/m],
+    readsEquals: true,
+    shortDashJoin: ' ',
+    endsOptions: true,
+    readsFalse: true,
+    showsGoTypes: true,
+  },
+  {
+    name: 'git',
+    marks: [/^usage: (\S+) [\s\S]*'\1 help -a'/, /^usage: .*\[<options>\][\s\S]*^ {4}-/m],
+    readsEquals: true,
+    shortDashJoin: ' ',
+    attachesOptionalValues: true,
+    parentOptions: 'before',
+    hasManuals: true,
+    // Without it, one script pauses for ten seconds before it prints its usage.
+    env: { FILTER_BRANCH_SQUELCH_WARNING: '1', GIT_MAN_VIEWER: 'man' },
+  },
+  {
+    name: 'optparse',
+    marks: [/^Usage:[\s\S]*\[options\][\s\S]*^ {2}-h, --help +(?:show this help message and exit|Show help\.)$/m],
+    readsEquals: true,
+    shortDashJoin: ' ',
+    endsOptions: true,
+  },
+  {
+    name: 'getopt',
+    marks: [
+      /^Usage: \S+ .*\[OPTION(?:\]\.{3}|\.{3}\])[\s\S]*^ +(?:-\w, )?--[\w-]+/m,
+      /^Mandatory (?:or optional )?arguments to long options/m,
+      /^ +(?:-\w(?: \S+)?, )?--[\w-]+=[A-Z][\s\S]*(?:bug-\S+@gnu\.org|www\.gnu\.org)/m,
+    ],
+    readsEquals: true,
+    shortDashJoin: ' ',
+    endsOptions: true,
+    attachesOptionalValues: true,
+  },
+  {
+    name: 'commander',
+    marks: [/-h, --help +(?:display help for command|output usage information)$/m],
+    readsEquals: true,
+    shortDashJoin: ' ',
+    endsOptions: true,
+    writesUsage: true,
+    parentOptions: 'before',
+  },
+  {
+    name: 'cac',
+    marks: [/-h, --help +Display this message$/m],
+    readsEquals: true,
+    writesUsage: true,
+    putsOptionsLast: true,
+    valueRejects: [EMPTY, RESPELT_NUMBER],
+  },
+  {
+    name: 'sade',
+    marks: [/-h, --help +Displays this message$/m],
+    readsEquals: true,
+    writesUsage: true,
+    hidesValues: true,
+    putsOptionsLast: true,
+    valueRejects: [EMPTY, RESPELT_NUMBER],
+  },
+  {
+    name: 'meow',
+    marks: [/^ {2}Usage:?\n +\$ /m],
+    readsEquals: true,
+    hidesValues: true,
+    putsOptionsLast: true,
+    valueRejects: [EMPTY, RESPELT_NUMBER, QUOTED],
+  },
+];
+
+/** The family whose parser wrote a help text. A child with no mark of its own keeps its parent's. */
+export function recognise(text: string, parent: Family = UNKNOWN): Family {
+  if (parent.hasManuals) return parent;
+  return FAMILIES.find(({ marks }) => marks.some((mark) => mark.test(text))) ?? parent;
+}

@@ -1,0 +1,70 @@
+import { type Catalog, type Gap, type Run, setupError } from '@verbport/schema-core';
+import { recognise } from './family/recognise.js';
+import type { Page } from './page/page.js';
+import { type Ask, createAsker, type ProbeLimits } from './probe/asker.js';
+import type { Command } from './probe/command.js';
+import { fetchPage } from './probe/fetch-page.js';
+import { suggestedHelpFlag } from './probe/pointers.js';
+import { walkFrom } from './probe/walk.js';
+import { aliasFinder } from './verb/aliases.js';
+import { verbOf } from './verb/build-verb.js';
+
+/** Options of `fromHelp`. A command beyond a limit becomes a gap. */
+export interface HelpOptions extends Partial<ProbeLimits> {
+  /** The source's name: the first word of every verb id. */
+  readonly name: string;
+  /** Told how many commands have answered, and how many are known so far. */
+  readonly onProgress?: (done: number, found: number) => void;
+  /** Stops the probes. The promise then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+const WAY_OUT =
+  'Check the command, or describe the program in a catalog or spec file and name that as the source\'s "catalog".';
+
+/** Reads a program's help, and that of each command that it lists, into a catalog. `run` starts the program. */
+export async function fromHelp(run: Run, options: HelpOptions): Promise<Catalog> {
+  const { name, onProgress, signal } = options;
+  const limits = limitsOf(options);
+  const ask = createAsker(run, limits, signal);
+  const [page, rootFlag] = await fetchRoot(ask, name);
+  const family = recognise(page.text);
+  const helpFlag = family.hasManuals && /\[-h \| --help\]/.test(page.text) ? '-h' : rootFlag;
+  onProgress?.(1, 1);
+  const walk = { ask, limits, helpFlag, onProgress, progress: { done: 1, found: 1 } };
+  const findings = await walkFrom(walk, { path: [] }, page, family);
+  signal?.throwIfAborted();
+  const commands = distinct(findings.filter((finding): finding is Command => 'page' in finding));
+  const gaps = findings.filter((finding): finding is Gap => 'reason' in finding);
+  const aliasesOf = aliasFinder(commands);
+  const verbs = commands.flatMap((command) => verbOf(command, aliasesOf(command)) ?? []);
+  if (verbs.length === 0) {
+    const example = gaps[0] ? ` For "${gaps[0].path.join(' ')}", ${gaps[0].reason}.` : '';
+    throw setupError('no_help', `The help of "${name}" shows no command that could be read.${example} ${WAY_OUT}`);
+  }
+  return { version: 1, name, verbs, gaps };
+}
+
+async function fetchRoot(ask: Ask, name: string): Promise<[Page, string]> {
+  const first = await fetchPage(ask, [], '--help');
+  const isThin = 'page' in first && first.page.options.length + first.page.commands.length === 0;
+  const flag = suggestedHelpFlag('page' in first ? (isThin ? first.page.text : '') : (first.printed ?? ''));
+  const second = flag === undefined ? undefined : await fetchPage(ask, [], flag);
+  if (flag && second && 'page' in second) return [second.page, flag];
+  if ('page' in first) return [first.page, '--help'];
+  throw setupError('no_help', `Could not read "${name} --help": ${first.problem.replace(/\.$/, '')}. ${WAY_OUT}`);
+}
+
+function limitsOf(options: HelpOptions): ProbeLimits {
+  const { concurrency = 4, timeoutSeconds = 20, totalSeconds = 300, maxDepth = 6, maxCommands = 2000 } = options;
+  const limits = { concurrency, timeoutSeconds, totalSeconds, maxDepth, maxCommands };
+  for (const [key, value] of Object.entries(limits)) {
+    if (!(value > 0)) throw setupError('invalid_limit', `"${key}" must be a number above 0, not ${value}.`);
+  }
+  return limits;
+}
+
+// `db:seed` may be listed both at the root and under `db`.
+function distinct(commands: readonly Command[]): Command[] {
+  return [...new Map(commands.map((command) => [command.path.join(' '), command])).values()];
+}

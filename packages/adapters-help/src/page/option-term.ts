@@ -1,0 +1,54 @@
+import { insideOf, splitOutsideBrackets, wordsOf } from '../usage/brackets.js';
+import type { OptionTerm } from './page.js';
+
+const FLAG = /^(?:--\[no-?\]|--?)[\p{L}\p{N}][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}][\w-]*)*|^-[?#:@]/u;
+const BETWEEN_SPELLINGS = /(?:\s*[,|/]\s*|\s+or\s+|\s+)(?=--?[\p{L}\p{N}?#[<])/uy;
+const ELLIPSIS = /\s*(?:\.{3}|…)$/;
+
+/** Reads `-o, --output <file>` and its many relatives. Gives nothing for text that names no flag. */
+export function readOptionTerm(term: string): OptionTerm | undefined {
+  const pieces = splitOutsideBrackets(term.replace(/[,:]$/, ''), BETWEEN_SPELLINGS);
+  const spellings = pieces.flatMap((piece) => readSpelling(piece) ?? []);
+  const valued = spellings.filter(({ placeholders }) => placeholders.length > 0);
+  const telling = valued.find(({ flags }) => flags[0]?.startsWith('--')) ?? valued.at(-1) ?? spellings[0];
+  if (!telling) return undefined;
+  const flags = [...new Set(spellings.flatMap((spelling) => spelling.flags))];
+  return { ...telling, flags, repeats: spellings.some(({ repeats }) => repeats) };
+}
+
+/** Reads each spelling of a term as an option of its own. */
+export function readSpellings(term: string): OptionTerm[] {
+  return splitOutsideBrackets(term, BETWEEN_SPELLINGS).flatMap((piece) => readSpelling(piece) ?? []);
+}
+
+function readSpelling(piece: string): OptionTerm | undefined {
+  const flag = FLAG.exec(piece)?.[0];
+  if (flag === undefined) return undefined;
+  const negatable = /^--\[(no-?)\](.+)/.exec(flag);
+  const flags = negatable ? [`--${negatable[2]}`, `--${negatable[1]}${negatable[2]}`] : [flag];
+  const tail = piece.slice(flag.length);
+  const repeats = ELLIPSIS.test(tail) || (/(\.{3}|…)[\]>]+$/.test(tail) && !/,\s*\S*\.{3}/.test(tail));
+  const value = tail.replace(ELLIPSIS, '');
+  if (value.trim() === '') return { flags, placeholders: [], join: ' ', isValueOptional: false, repeats };
+  // `--term-{old,new}` and `--foo-<n>` stand for flags whose names are not given.
+  if (flag.startsWith('--') && !/^(\s|=|\[=|\[ |\[[<A-Z])/.test(value)) return undefined;
+  return { flags, repeats, ...readValue(value) };
+}
+
+function readValue(value: string): Pick<OptionTerm, 'placeholders' | 'join' | 'isValueOptional'> {
+  const join = /^ ?\[?=/.test(value) ? '=' : /^\[?\s/.test(value) ? ' ' : '';
+  const words = wordsOf(value.replace(/^=/, '').trim());
+  const [first = ''] = words;
+  const bare = /^(\w*)\[=.*\]$/.exec(first)?.[1];
+  // `--when string[="auto"]` names its type, then what the bare flag stands for.
+  if (bare && /^[a-z]/.test(bare) && join === ' ' && /\[=("|\d|true|false)/.test(first)) {
+    return { placeholders: [bare], join: '=', isValueOptional: true };
+  }
+  const inside = value.startsWith('=') ? undefined : insideOf(first, '[');
+  const isChoice = join === ' ' && inside !== undefined && /^[^<[]+\|/.test(inside);
+  if (inside !== undefined && !isChoice) {
+    return { placeholders: [inside.replace(/^[= ]/, '').replace(ELLIPSIS, '')], join, isValueOptional: true };
+  }
+  const further = join === ' ' ? words.slice(1).filter((word) => !/^[[(|.]/.test(word)) : [];
+  return { placeholders: [first, ...(words.includes('|') ? [] : further)], join, isValueOptional: false };
+}

@@ -1,0 +1,37 @@
+import { readOptionRows } from './option-rows.js';
+import { readSpellings } from './option-term.js';
+import type { OptionEntry, OptionTerm, Page } from './page.js';
+import { indentOf } from './plain-text.js';
+import { takeUsage } from './usage-block.js';
+
+const NO_OPTIONS_HERE = /EXAMPLE|CONFIGURATION|FORMAT$|FORMATS|OUTPUT|DISCUSSION|NOTES|DEPRECATED|SEE ALSO|SYNOPSIS/;
+
+/** Reads the synopsis and options of a manual page. Gives nothing for any other text. */
+export function readManual(text: string): Pick<Page, 'usage' | 'options'> | undefined {
+  const chapters = text.split(/\n(?=[A-Z][A-Z -]+\n)/).map((chapter) => chapter.split('\n'));
+  const synopsis = chapters.find(([title]) => title === 'SYNOPSIS');
+  if (!synopsis) return undefined;
+  const margin = indentOf(synopsis[1] ?? '');
+  const options = chapters.flatMap(([title = '', ...lines]) => {
+    if (NO_OPTIONS_HERE.test(title)) return [];
+    // A term stands at the margin with its text below it. A paragraph that opens with a flag does not.
+    const kept = lines.map((line, index) => {
+      const isTerm =
+        indentOf(line) === margin && line.trimStart().startsWith('-') && indentOf(lines[index + 1] ?? '') > margin;
+      return isTerm || line === '' ? line : indentOf(line) > margin ? `${' '.repeat(margin + 12)}${line.trim()}` : '.';
+    });
+    return readOptionRows(kept).flatMap(({ term, description }) => entriesOf(readSpellings(term), description));
+  });
+  return { usage: takeUsage(synopsis).usage, options };
+}
+
+// A manual explains related options in one paragraph, so two long flags side by side need not be synonyms.
+function entriesOf(spellings: readonly OptionTerm[], description: string): OptionEntry[] {
+  const long = spellings.filter(({ flags }) => flags[0]?.startsWith('--'));
+  const short = spellings.filter((spelling) => !long.includes(spelling));
+  const [only] = long;
+  if (only && long.length === 1) {
+    return [{ ...only, flags: [...only.flags, ...short.flatMap(({ flags }) => flags)], description }];
+  }
+  return spellings.map((spelling) => ({ ...spelling, description }));
+}

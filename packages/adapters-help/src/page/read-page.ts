@@ -1,0 +1,72 @@
+import { readCommands } from './command-list.js';
+import { readNamedRows } from './named-rows.js';
+import { readOptionRows } from './option-rows.js';
+import { readOptionTerm } from './option-term.js';
+import type { OptionEntry, Page } from './page.js';
+import { isTitle, type Section, splitSections } from './sections.js';
+import { takeUsage } from './usage-block.js';
+
+const OPTIONS_HEADING = /\b(options|flags|switches|optional arguments)\b/i;
+const OPERANDS_HEADING = /^(positional |required )?(arguments|args|positionals):?$/i;
+const PROSE_HEADING = /^(examples?|notes?|see also|learn more)\b[\w ]*:?$/i;
+const NO_DESCRIPTION =
+  /^(error|warning|fatal|usage of|copyright|see|try|use|run)\b|^[-$[<]|^\S+ (version )?v?\d+\.\d|^\S+[/@]v?\d/i;
+
+/** Reads one help text, already made plain. `path` is the command that it is about. */
+export function readPage(text: string, path: readonly string[], isIndex = false): Page {
+  const { usage, rest } = takeUsage(text.split('\n'));
+  const sections = splitSections(rest);
+  return {
+    text,
+    usage,
+    description: descriptionOf(sections),
+    options: optionsOf(sections),
+    commands: readCommands(sections, { usage, path, isIndex }),
+    operands: sections.flatMap(({ heading, lines }) => (OPERANDS_HEADING.test(heading) ? readNamedRows(lines) : [])),
+    aliases: aliasesOf(sections),
+  };
+}
+
+/** Whether a text is help at all, and not an error or a program's ordinary output. */
+export function isHelp(page: Page): boolean {
+  return page.usage.length > 0 || page.options.length > 0 || page.commands.length > 0;
+}
+
+function optionsOf(sections: readonly Section[]): OptionEntry[] {
+  const first = sections.findIndex(({ heading }) => isTitle(heading) && OPTIONS_HEADING.test(heading));
+  return sections.flatMap(({ heading, lines }, index) => {
+    if (PROSE_HEADING.test(heading)) return [];
+    const isGlobal = /\b(global|inherited)\b/i.test(heading) && isTitle(heading);
+    // Before a page's own list of options, only a row with two columns is more than prose.
+    const isProse = index < first && !lines.some((line) => /^\s*-\S.* {2,}\S/.test(line));
+    return (isProse ? [] : readOptionRows(lines)).flatMap(({ term, description }) => {
+      const option = readOptionTerm(term);
+      return option ? [{ ...option, description, isGlobal }] : [];
+    });
+  });
+}
+
+function descriptionOf(sections: readonly Section[]): string {
+  const titled = sections.find(({ heading }) => /^(description|name|about):?$/i.test(heading));
+  const opening = sections.findIndex(({ heading, lines }) => isTitle(heading) && lines.some((line) => line !== ''));
+  const before = sections.slice(0, opening < 0 ? undefined : opening);
+  const lines = [...before.flatMap(({ heading, lines }) => [heading, ...lines]), '', ...(titled?.lines ?? [])];
+  const paragraphs = lines
+    .map((line) => line.trim())
+    .join('\n')
+    .split(/\n{2,}/);
+  const paragraph = paragraphs
+    .map((text) => text.trim())
+    .find((text) => text.includes(' ') && !NO_DESCRIPTION.test(text));
+  const [prose = ''] = (paragraph ?? '').replace(/^\S+ - /, '').split(/\n(?=-|[A-Z][a-z]+[: ])/);
+  return /^.*?[.!?](?= [A-Z]|$)|^.*/.exec(prose.replace(/\s+/g, ' '))?.[0] ?? '';
+}
+
+function aliasesOf(sections: readonly Section[]): string[] {
+  return sections.flatMap(({ heading, lines }) => {
+    const inline = /^alias(?:es)?(?:: *(.*)|$)/i.exec(heading);
+    if (!inline) return [];
+    const listed = inline[1] || lines.join('\n').trim().split('\n\n', 1)[0] || '';
+    return listed.split(/[,\n]/).flatMap((alias) => /^(?:\$ )?([\w:. -]+)$/.exec(alias.trim())?.[1] ?? []);
+  });
+}

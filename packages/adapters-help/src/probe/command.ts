@@ -1,0 +1,25 @@
+import type { Family } from '../family/family.js';
+import type { CommandEntry, Page } from '../page/page.js';
+import type { Form } from '../usage/grammar.js';
+
+/** A command whose help has been read. */
+export interface Command {
+  readonly path: readonly string[];
+  readonly parent?: Command;
+  /** How its parent listed it. */
+  readonly entry?: CommandEntry;
+  readonly family: Family;
+  /** Its own help, or its parent's if that is all there is. */
+  readonly page: Page;
+  readonly forms: readonly Form[];
+  /** Its subcommands, whether or not they could be read. */
+  readonly children: readonly Child[];
+}
+
+/** A subcommand that is yet to be read. */
+export interface Child extends CommandEntry {
+  /** Its forms, where its parent's usage lines show them. */
+  readonly forms?: readonly Form[];
+  /** Only usage lines name it. */
+  readonly isUnlisted?: boolean;
+}

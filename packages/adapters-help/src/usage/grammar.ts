@@ -1,0 +1,77 @@
+import { insideOf, splitOutsideBrackets, wordsOf } from './brackets.js';
+
+/** One element of a usage line. */
+export type Element = Word | Group;
+
+/** A flag, a literal or a placeholder, as written. */
+export interface Word {
+  readonly text: string;
+  readonly repeats: boolean;
+}
+
+/** Brackets, or alternatives. */
+export interface Group {
+  readonly branches: readonly Form[];
+  readonly isOptional: boolean;
+  readonly repeats: boolean;
+}
+
+/** One way to call a command. */
+export type Form = readonly Element[];
+
+const ELLIPSIS = /(?:\.{2,3}|…)$/;
+const OPTIONS_MARK = /^<?(?:[\w/-]+[ _-])*(?:options?|flags?|opts|switches)(?:\.{3})?>?$/i;
+
+/** Parses a usage line, or a part of one. */
+export function parseForm(text: string): Form {
+  const branches = parseBranches(text);
+  return branches.length === 1 ? (branches[0] ?? []) : [{ branches, isOptional: false, repeats: false }];
+}
+
+/** Whether an element is a word. */
+export function isWord(element: Element | undefined): element is Word {
+  return element !== undefined && 'text' in element;
+}
+
+/** Whether a word is a flag. */
+export function isFlag(word: Word): boolean {
+  return /^--?[^-]|^\(-/.test(word.text);
+}
+
+/** Whether a word stands for the options as a whole, as `[flags]` does. */
+export function isOptionsMark(word: Word): boolean {
+  return OPTIONS_MARK.test(word.text);
+}
+
+/** Every word of a form, at any depth. */
+export function wordsIn(form: Form): Word[] {
+  return form.flatMap((element) => (isWord(element) ? [element] : element.branches.flatMap(wordsIn)));
+}
+
+function parseBranches(text: string): Form[] {
+  return splitOutsideBrackets(text.trim(), /\s+\|\s*|\|\s+/y).map(parseSequence);
+}
+
+function parseSequence(text: string): Form {
+  const elements: Element[] = [];
+  for (const word of wordsOf(text)) {
+    const previous = /^\[?(\.{3}|…)\]?$/.test(word) ? elements.pop() : undefined;
+    elements.push(previous ? { ...previous, repeats: true } : parseElement(word));
+  }
+  return elements;
+}
+
+function parseElement(word: string): Element {
+  const alternatives = splitOutsideBrackets(word, /\|/y);
+  // In `--mode=a|b` the bar belongs to the value.
+  if (alternatives.length > 1 && !/^\(?-.*=/.test(alternatives[0] ?? '')) {
+    return { branches: alternatives.map((text) => [parseElement(text)]), isOptional: false, repeats: false };
+  }
+  const text = word.replace(ELLIPSIS, '');
+  const repeats = text !== word || /^<(\.{3}.*|.*\.{2,3})>$|^\.{3}\w/.test(word);
+  const inside = /^\{[^\s|]+\}$/.test(text) ? undefined : insideOf(text, '[({');
+  if (inside === undefined) return { text, repeats };
+  const isMark = OPTIONS_MARK.test(inside.replace(ELLIPSIS, '').trim());
+  const branches = isMark ? [[{ text: 'options', repeats: false }]] : parseBranches(inside);
+  return { branches, isOptional: text.startsWith('['), repeats };
+}

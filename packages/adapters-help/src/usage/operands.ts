@@ -1,0 +1,113 @@
+import { snakeCase } from '@verbport/schema-core';
+import { type Element, type Form, isFlag, isOptionsMark, isWord, type Word } from './grammar.js';
+
+/** A positional, as usage lines show it. */
+export interface Operand {
+  readonly name: string;
+  /** Each way in which it is written. */
+  readonly spellings: readonly string[];
+  readonly isRequired: boolean;
+  readonly repeats: boolean;
+  /** It stands after a `--`. */
+  readonly isAfterSeparator: boolean;
+}
+
+/** How many values follow a flag, or nothing if the flag is not listed. */
+export type Arity = (flag: string) => number | undefined;
+
+/** One list of positionals that can express all of these forms. Each place is named by the first form that has it. */
+export function operandsOf(forms: readonly Form[], arity: Arity): Operand[] {
+  return mergeAlternatives(forms.map((form) => readSequence(form, arity, { isAfterSeparator: false })));
+}
+
+interface Position {
+  isAfterSeparator: boolean;
+}
+
+function readSequence(form: Form, arity: Arity, position: Position): Operand[] {
+  const operands: Operand[] = [];
+  let valuesDue = 0;
+  for (const element of form) {
+    const flag = flagAt(element);
+    if (flag) valuesDue = /[=<[]/.test(flag.text.replace('[no-]', '')) ? 0 : (arity(flag.text) ?? 1);
+    else if (valuesDue > 0 && !startsWithFlag(element)) valuesDue--;
+    else {
+      valuesDue = 0;
+      for (const operand of readElement(element, arity, position)) append(operands, operand);
+    }
+  }
+  return operands;
+}
+
+// `(-m | --message) <text>` takes a value as a lone flag does.
+function flagAt(element: Element): Word | undefined {
+  if (isWord(element)) return isFlag(element) ? element : undefined;
+  const flags = element.branches.map(([only, ...more]) => (only && more.length === 0 ? flagAt(only) : undefined));
+  return !element.isOptional && flags.every(Boolean) ? flags.at(-1) : undefined;
+}
+
+function startsWithFlag(element: Element | undefined): boolean {
+  if (element === undefined) return false;
+  return isWord(element)
+    ? element.text.startsWith('-') || isOptionsMark(element)
+    : startsWithFlag(element.branches[0]?.[0]);
+}
+
+function readElement(element: Element, arity: Arity, position: Position): Operand[] {
+  if (isWord(element)) {
+    if (element.text === '--') position.isAfterSeparator = true;
+    const name = nameOf(element.text);
+    if (name === '' || (isOptionsMark(element) && !position.isAfterSeparator) || element.text === 'options') return [];
+    return [{ name, spellings: [element.text], isRequired: true, repeats: element.repeats, ...position }];
+  }
+  const positions = element.branches.map(() => ({ ...position }));
+  const merged = mergeAlternatives(
+    element.branches.map((branch, index) => readSequence(branch, arity, positions[index] ?? position)),
+  );
+  position.isAfterSeparator = positions.some(({ isAfterSeparator }) => isAfterSeparator);
+  return merged.map((operand, index) => ({
+    ...operand,
+    isRequired: operand.isRequired && !element.isOptional,
+    repeats: operand.repeats || (element.repeats && index === merged.length - 1),
+  }));
+}
+
+// `FILE [FILE ...]` and `pkg1 [pkg2 ...]` are one list.
+function append(operands: Operand[], next: Operand): void {
+  const last = operands.at(-1);
+  const stem = (operand: Operand): string => operand.name.replace(/_?(\d+|n)$/, '');
+  const isSameList = last && stem(last) === stem(next) && (last.repeats || next.repeats);
+  if (!last || !isSameList || last.isAfterSeparator !== next.isAfterSeparator) operands.push(next);
+  else operands.splice(-1, 1, { ...last, name: last.name === next.name ? last.name : stem(last), repeats: true });
+}
+
+function mergeAlternatives(lists: readonly (readonly Operand[])[]): Operand[] {
+  return [false, true].flatMap((side) =>
+    mergeByPlace(lists.map((list) => list.filter(({ isAfterSeparator }) => isAfterSeparator === side))),
+  );
+}
+
+function mergeByPlace(lists: readonly (readonly Operand[])[]): Operand[] {
+  const principal = lists.find((list) => list.length > 0) ?? [];
+  const fewest = Math.min(...lists.map((list) => list.filter(({ isRequired }) => isRequired).length));
+  const merged: Operand[] = [];
+  for (let place = 0; ; place++) {
+    const rivals = lists.flatMap((list) => list[place] ?? []);
+    const [first] = rivals;
+    // A list already has room for whatever the other forms put further on.
+    if (!first || (place >= principal.length && merged.at(-1)?.repeats)) return merged;
+    merged.push({
+      ...first,
+      spellings: [...new Set(rivals.flatMap(({ spellings }) => spellings))],
+      isRequired: first.isRequired && merged.filter(({ isRequired }) => isRequired).length < fewest,
+      repeats: rivals.some(({ repeats }) => repeats),
+    });
+  }
+}
+
+function nameOf(text: string): string {
+  if (/^\{.*,.*\}$/.test(text)) return 'choice';
+  const essential = text.replace(/\[[^[\]]*\]/g, '').replace(/\[[^[\]]*\]/g, '');
+  const [first = ''] = (/[\p{L}]/u.test(essential) ? essential : text).split('|');
+  return snakeCase(first).split('_').slice(0, 4).join('_');
+}

@@ -1,0 +1,20 @@
+import type { Parameter, Reject, Slot } from '@verbport/schema-core';
+
+/** A parameter that has no final name yet, with the way in which it is written. */
+export interface Draft extends Parameter {
+  readonly slot: Omit<Slot, 'parameter'>;
+  /** How many words of the path come before it. Absent means all of them. */
+  readonly depth?: number;
+  readonly isAfterSeparator?: boolean;
+}
+
+/** For a positional that nothing shields from being read as an option. */
+export const LEADING_DASH: Reject = {
+  pattern: '^-',
+  reason: 'it starts with a dash, so the program could read it as an option (write a file as ./-name)',
+};
+
+/** Adds rejects to a draft, and leaves the field out where there are none. */
+export function rejecting(draft: Draft, rejects: readonly Reject[]): Draft {
+  return rejects.length === 0 ? draft : { ...draft, rejects: [...(draft.rejects ?? []), ...rejects] };
+}

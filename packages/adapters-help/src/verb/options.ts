@@ -1,0 +1,75 @@
+import type { OptionEntry } from '../page/page.js';
+import type { Command } from '../probe/command.js';
+import { parseForm } from '../usage/grammar.js';
+import { optionsIn } from '../usage/usage-options.js';
+
+/** An option with its on and off spellings put together. */
+export interface Option extends OptionEntry {
+  /** Absent when it can only be turned off. */
+  readonly flag?: string;
+  readonly offFlag?: string;
+}
+
+/** Every option that a command's help shows, once each. The first mention of a flag wins. */
+export function optionsOf({ page, forms, family }: Command): Option[] {
+  const bracketed = /^Options:\n((?:\[-.*\n?)+)/m.exec(page.text)?.[1];
+  const fragments = bracketed ? [parseForm(bracketed.replace(/\s+/g, ' '))] : [];
+  // Where the parser lists every option, a usage line can only add a misprint.
+  const isListComplete = page.options.length > 0 && (family.writesUsage || family.showsGoTypes);
+  const mentioned = optionsIn(isListComplete ? [] : [...fragments, ...forms]);
+  const seen = new Set<string>();
+  const entries = [...page.options, ...mentioned].flatMap((entry) => {
+    const flags = entry.flags.filter((flag) => !seen.has(flag));
+    const isKnown = entry.flags.some((flag) => seen.has(flag) && flag === mainFlag(entry.flags) && !isNegative(flag));
+    for (const flag of entry.flags) seen.add(flag);
+    if (isKnown) return flags.filter(isNegative).map((flag) => ({ ...entry, flags: [flag], placeholders: [] }));
+    return flags.length === 0 || asksForHelp(entry) ? [] : [{ ...entry, flags }];
+  });
+  return pairOffFlags(entries);
+}
+
+/** How many values follow each flag that a command lists. */
+export function arityIn(options: readonly Option[]): (flag: string) => number | undefined {
+  return (flag) => {
+    const option = options.find(({ flags, offFlag }) => flags.includes(flag) || offFlag === flag);
+    return option && (option.isValueOptional && option.join !== ' ' ? 0 : option.placeholders.length);
+  };
+}
+
+function pairOffFlags(entries: readonly OptionEntry[]): Option[] {
+  const lone = new Map(entries.filter(isOffSwitch).map((entry) => [mainFlag(entry.flags), entry]));
+  const canGoOff = (entry: OptionEntry): boolean => entry.placeholders.length === 0 || entry.isValueOptional;
+  return entries.flatMap((entry): Option[] => {
+    const flag = mainFlag(entry.flags);
+    if (isOffSwitch(entry)) {
+      const positive = entries.find(({ flags }) => flags.includes(flag.replace('--no-', '--')));
+      if (positive) return canGoOff(positive) ? [] : [{ ...entry, flag }];
+      return [{ ...entry, flags: [], offFlag: flag }];
+    }
+    const own = entry.flags.find((other) => other !== flag && isNegative(other));
+    const offFlag = own ?? entry.flags.map((other) => other.replace(/^--/, '--no-')).find((other) => lone.has(other));
+    const flags = entry.flags.filter((other) => other !== own);
+    return [{ ...entry, flags, flag, ...(offFlag && canGoOff(entry) && { offFlag }) }];
+  });
+}
+
+function mainFlag(flags: readonly string[]): string {
+  const long = flags.filter((flag) => flag.length > 2);
+  return long.find((flag) => flag.startsWith('--') && !isNegative(flag)) ?? long[0] ?? flags[0] ?? '';
+}
+
+function isNegative(flag: string): boolean {
+  return flag.startsWith('--no-');
+}
+
+function isOffSwitch(entry: OptionEntry): boolean {
+  return isNegative(mainFlag(entry.flags)) && entry.placeholders.length === 0;
+}
+
+function asksForHelp({ flags, description }: OptionEntry): boolean {
+  return (
+    flags.includes('--help') ||
+    flags.includes('-help') ||
+    (flags.join() === '-h' && /\b(help|usage)\b/i.test(description))
+  );
+}

@@ -1,0 +1,92 @@
+import type { Parameter, Reject, Slot } from '@verbport/schema-core';
+import type { Command } from '../probe/command.js';
+import type { Facts } from './description.js';
+import type { Option } from './options.js';
+
+/** The type and number of an option's values. */
+export interface ValueShape
+  extends Pick<Parameter, 'type' | 'takes' | 'multiple' | 'minItems' | 'maxItems' | 'rejects'> {
+  readonly slot?: Pick<Slot, 'list' | 'variants'>;
+  /** A default that the term itself shows. */
+  readonly default?: string;
+}
+
+const MAY_SPLIT: Reject = {
+  pattern: '[,"\\n]',
+  reason: 'the program may read it as a list and split it at commas, quotes or line breaks',
+};
+const CSV_LIST: ValueShape = {
+  type: 'string',
+  multiple: true,
+  slot: { variants: [{ pattern: '[,\\n]|^$', quote: '"' }] },
+  rejects: [{ pattern: '["\\r]', reason: 'the program reads it as CSV, which would change its quotes and line ends' }],
+};
+const GO_SCALAR = /^(string|duration|bytes|decimal|ip|time|value|[A-Z][a-z]\w+)$/;
+const FREE_TEXT =
+  /expr|query|text|template|string|body|message|title|format|file|path|dir|json|regex|pattern|command|description/i;
+
+/** Works out what follows an option's flag, from its placeholders and its description. */
+export function shapeOf(option: Option, facts: Facts, command: Command): ValueShape {
+  const [placeholder] = option.placeholders;
+  const { family } = command;
+  if (placeholder === undefined) return switchShape(option, facts, command);
+  const isRepeated = facts.repeats || isRepeatedInExample(option, command.page.text);
+  const typed = family.showsGoTypes ? goShape(option, placeholder, isRepeated, facts) : undefined;
+  const takes = option.isValueOptional ? 'optional' : 'value';
+  if (typed) return { takes, ...typed };
+  const type = typeNamed(placeholder);
+  const count = /RANGE/.test(option.placeholders[1] ?? '') ? 1 : option.placeholders.length;
+  if (count > 1) return { type: 'string', multiple: true, minItems: count, maxItems: count, slot: { list: 'spread' } };
+  if (option.repeats && family.spreadsLists) return { type, multiple: true, slot: { list: 'spread' } };
+  return { type, takes, multiple: (option.repeats || isRepeated) && takes === 'value' };
+}
+
+/** The type that a placeholder names. `N` or `SIZE` may carry a unit or a sign, so they stay text. */
+export function typeNamed(placeholder: string): Parameter['type'] {
+  if (/^<?(u?int(eger|\d+)?)( range)?>?$/i.test(placeholder)) return 'integer';
+  return /^<?(float(\d+)?)( range)?>?$/i.test(placeholder) ? 'number' : 'string';
+}
+
+function switchShape(option: Option, facts: Facts, { family, page }: Command): ValueShape {
+  if (facts.typeTag === 'string' || facts.typeTag === 'number') return { type: facts.typeTag };
+  if (facts.typeTag === 'array') return { type: 'string', multiple: true };
+  if (facts.choices && option.flag) return { type: 'string' };
+  const isKnownSwitch = option.offFlag || facts.typeTag || /^(true|false)$/.test(facts.default ?? '');
+  if (family.hidesValues && !isKnownSwitch && page.options.every(({ placeholders }) => placeholders.length === 0)) {
+    return { type: 'string', takes: facts.default === undefined ? 'optional' : 'value' };
+  }
+  const counts = option.flag && !option.offFlag && (option.repeats || facts.typeTag === 'count');
+  return counts ? { type: 'integer', takes: 'none' } : { type: 'boolean' };
+}
+
+function goShape(option: Option, placeholder: string, isRepeated: boolean, facts: Facts): ValueShape | undefined {
+  if (option.join === '=' && !option.isValueOptional) return shapeOfDefault(placeholder);
+  if (placeholder === 'count') return { type: 'integer', takes: 'none' };
+  if (/^(strings|stringSlice)$/.test(placeholder)) return CSV_LIST;
+  if (/^(u?ints|u?int\d*Slice)$/.test(placeholder)) return { type: 'integer', multiple: true };
+  if (/^(stringArray|list|map|filter|mount|ulimit|key=value|key:value)$/.test(placeholder))
+    return { type: 'string', multiple: true };
+  if (GO_SCALAR.test(placeholder) || typeNamed(placeholder) !== 'string') return undefined;
+  // The author's own word hides the type, and one of the types splits its value.
+  const noun = option.flag?.split('-').at(-1) ?? '';
+  const isPlural =
+    /[a-z]{3}(?<!s|u)s$|Slice$|^stringTo/.test(placeholder) ||
+    new RegExp(`^\\w+ (\\w+ )?(${noun.replace(/\W/g, '')}s|people)\\b`).test(facts.help);
+  const multiple = isRepeated || isPlural;
+  return { type: 'string', multiple, ...((multiple || !FREE_TEXT.test(placeholder)) && { rejects: [MAY_SPLIT] }) };
+}
+
+// `--watch=false` and `--label=[]` show a default where others show a type.
+function shapeOfDefault(shown: string): ValueShape {
+  if (/^(true|false)$/.test(shown)) return { type: 'boolean', takes: 'none', default: shown };
+  if (shown.startsWith('[')) return { type: 'string', multiple: true, rejects: [MAY_SPLIT] };
+  if (/^-?\d+$/.test(shown)) return { type: 'integer', default: shown };
+  return { type: 'string', default: shown.replace(/^'(.*)'$/, '$1') };
+}
+
+function isRepeatedInExample({ flags }: Option, text: string): boolean {
+  const examples = /^ *examples?:?$[\s\S]*/im.exec(text)?.[0].split(/\n(?=[A-Z])/, 1)[0] ?? '';
+  return examples
+    .split(/\n|\||&&|;/)
+    .some((line) => line.split(/[ =]/).filter((word) => flags.includes(word)).length > 1);
+}
