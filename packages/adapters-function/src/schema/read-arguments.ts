@@ -1,0 +1,36 @@
+import { isRecord } from '@verbport/schema-core';
+import type { Declaration, JsonSchema, Verdict } from '../declaration.js';
+import { schemaFromList } from './from-list.js';
+import { isStandardSchema, schemaFromStandard } from './from-standard.js';
+import { jsonSchemaCheck } from './json-schema-check.js';
+
+/** Declared arguments of any kind, in one form. */
+export interface Arguments {
+  readonly schema: JsonSchema;
+  /** The author's validator. Its value is what the handler gets. */
+  readonly check: (value: unknown) => Verdict | Promise<Verdict>;
+  /** Nothing else would apply the declared defaults. */
+  readonly needsDefaults: boolean;
+}
+
+/** Reads a declaration's arguments. It throws the reason when they cannot be read. */
+export function readArguments({ arguments: declared, schema: explicit, handler }: Declaration): Arguments {
+  if (isStandardSchema(declared)) {
+    const check = (value: unknown): ReturnType<Arguments['check']> => declared['~standard'].validate(value);
+    return { schema: explicit ?? schemaFromStandard(declared), check, needsDefaults: false };
+  }
+  const given = explicit ?? declared;
+  if (given === undefined && handler.length > 0) {
+    throw new Error('Its handler takes arguments, but none are declared. Add "arguments", or [] if it needs none.');
+  }
+  if (isRecord(given) && Object.values(given).some(isStandardSchema)) {
+    throw new Error('Its "arguments" hold a schema for each field. Wrap them in one, as z.object({ … }) does.');
+  }
+  const schema = isRecord(given) ? given : schemaFromList(asList(given ?? []));
+  return { schema, check: jsonSchemaCheck(schema), needsDefaults: true };
+}
+
+function asList<List>(given: List): List {
+  if (Array.isArray(given)) return given;
+  throw new Error('Its "arguments" must be a Standard Schema, a JSON Schema or a list of declarations.');
+}

@@ -1,0 +1,121 @@
+import type { Binding, JsonSchema, Signature } from '@verbport/adapters-function';
+import type {
+  Signature as CallSignature,
+  ParameterDeclaration,
+  SignatureDeclaration,
+  Type,
+  TypeChecker,
+} from 'typescript';
+import { ts } from '../compiler.js';
+import { tidy } from './docs.js';
+import { evaluate } from './literal.js';
+import { isSignal, mayBeAbsent, type Site, schemaOf, uncarried } from './type-schema.js';
+
+interface Read {
+  readonly binding: Binding;
+  readonly schema?: JsonSchema;
+  readonly isRequired?: boolean;
+}
+
+const NO_FIELDS = { type: 'object', properties: {}, additionalProperties: false };
+
+/** What a function takes, and which value goes to which of its parameters. */
+export function readParameters(
+  declaration: SignatureDeclaration,
+  call: CallSignature,
+  checker: TypeChecker,
+): Pick<Signature, 'schema' | 'parameters'> {
+  const all = declaration.parameters.filter(({ name }) => name.getText() !== 'this');
+  const help = parameterHelp(declaration);
+  const read = all
+    .filter((each) => !ts.isRestParameter(each))
+    .map((node, position) => {
+      // Only the call signature has its generics filled in, but an overloaded function's is just its first overload.
+      const symbol = call.declaration === declaration ? call.parameters[position] : undefined;
+      const type = symbol ? checker.getTypeOfSymbol(symbol) : checker.getTypeAtLocation(node);
+      return readParameter(node, type, nameOf(node, position, help), { checker, help });
+    });
+  const fields = read.filter(({ schema }) => schema);
+  const rest = all.find((each) => ts.isRestParameter(each));
+  if (rest && fields.length === 0) {
+    const problem = 'is a rest parameter, which is skipped, so the schema would be empty. Take a list instead';
+    throw uncarried({ label: rest.name.getText(), node: rest }, problem);
+  }
+  const [lone] = fields;
+  if (lone?.schema && fields.length === 1 && hasFields(lone.schema)) return spread(lone, lone.schema, read);
+  const schema = {
+    ...NO_FIELDS,
+    properties: Object.fromEntries(fields.map(({ binding, schema }) => [binding.key, schema])),
+    required: fields.filter(({ isRequired }) => isRequired).map(({ binding }) => binding.key),
+  };
+  return { schema, parameters: read.map(({ binding }) => binding) };
+}
+
+/** A lone object parameter's fields are the verb's parameters. */
+function spread(lone: Read, schema: JsonSchema, read: readonly Read[]): Pick<Signature, 'schema' | 'parameters'> {
+  const { signalAt } = lone.binding;
+  const needsFields = !Array.isArray(schema.required) || schema.required.length > 0;
+  const isOptional = !lone.isRequired && (needsFields || !signalAt);
+  const binding: Binding = { from: isOptional ? 'optional-input' : 'input', signalAt };
+  return {
+    schema: isOptional && needsFields ? { anyOf: [schema, NO_FIELDS], default: schema.default } : schema,
+    parameters: read.map((each) => (each === lone ? binding : each.binding)),
+  };
+}
+
+function hasFields({ properties, anyOf }: JsonSchema): boolean {
+  return Array.isArray(anyOf)
+    ? anyOf.some(hasFields) && anyOf.every((each) => each.type === 'null' || hasFields(each))
+    : properties !== undefined;
+}
+
+function readParameter(
+  node: ParameterDeclaration,
+  type: Type,
+  key: string,
+  { checker, help }: Pick<Site, 'checker' | 'help'>,
+): Read {
+  if (isSignal(type)) return { binding: { from: 'signal' } };
+  if (isContext(type, checker)) return { binding: { from: 'context' } };
+  const members = checker.getPropertiesOfType(type.getNonNullableType());
+  const signalAt = members.find((member) => isSignal(checker.getTypeOfSymbol(member)))?.name;
+  const site = { checker, node, label: key, parents: [], pattern: node.name, help, omit: signalAt };
+  // An untyped `= null` or `= undefined` says nothing of what may be passed.
+  const isOpen = !node.type && type.flags & (ts.TypeFlags.Null | ts.TypeFlags.Undefined);
+  const schema = {
+    ...(!isOpen && schemaOf(type, site)),
+    description: help.get(key),
+    default: evaluate(node.initializer, checker),
+  };
+  const isRequired = !(node.initializer || checker.isOptionalParameter(node) || mayBeAbsent(type));
+  return { binding: { from: 'field', key, signalAt }, schema, isRequired };
+}
+
+/** Whether a type asks only for what a handler's context holds: `signal`, `progress`, or both. */
+function isContext(type: Type, checker: TypeChecker): boolean {
+  const members = checker.getPropertiesOfType(type.getNonNullableType());
+  return (
+    members.length > 0 &&
+    members.every((member) => {
+      const memberType = checker.getTypeOfSymbol(member).getNonNullableType();
+      if (member.name === 'signal') return isSignal(memberType);
+      return member.name === 'progress' && memberType.getCallSignatures().length > 0;
+    })
+  );
+}
+
+// A destructured parameter has no name of its own, so it takes that of the `@param` in its position.
+function nameOf(node: ParameterDeclaration, position: number, help: ReadonlyMap<string, string>): string {
+  if (ts.isIdentifier(node.name)) return node.name.text;
+  const siblings = node.parent.parameters.map(({ name }) => name.getText());
+  const tagged = [...help.keys()].filter((name) => !name.includes('.'))[position];
+  if (tagged && !siblings.includes(tagged)) return tagged;
+  const isOnlyPattern = node.parent.parameters.filter(({ name }) => !ts.isIdentifier(name)).length === 1;
+  const isOptions = isOnlyPattern && ts.isObjectBindingPattern(node.name) && !siblings.includes('options');
+  return isOptions ? 'options' : `argument${position + 1}`;
+}
+
+function parameterHelp(declaration: SignatureDeclaration): Map<string, string> {
+  const tags = ts.getJSDocTags(declaration).filter(ts.isJSDocParameterTag);
+  return new Map(tags.map((tag) => [tag.name.getText(), tidy(ts.getTextOfJSDocComment(tag.comment) ?? '')]));
+}
