@@ -1,0 +1,10 @@
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+
+/** Where this user's system keeps caches, with our name on the end. */
+export function cacheFolder(env: NodeJS.ProcessEnv = process.env, platform: string = process.platform): string {
+  if (env.VERBPORT_CACHE) return env.VERBPORT_CACHE;
+  if (env.XDG_CACHE_HOME && isAbsolute(env.XDG_CACHE_HOME)) return join(env.XDG_CACHE_HOME, 'verbport');
+  if (platform === 'win32') return join(env.LOCALAPPDATA ?? join(homedir(), 'AppData', 'Local'), 'verbport', 'Cache');
+  return join(homedir(), platform === 'darwin' ? 'Library/Caches' : '.cache', 'verbport');
+}

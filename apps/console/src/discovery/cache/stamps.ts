@@ -1,0 +1,54 @@
+import { readdirSync, type Stats, statSync } from 'node:fs';
+import { dirname, sep } from 'node:path';
+
+const SCRIPT = /\.[cm]?[jt]s$/;
+
+/** Each path, with a text that changes when what is there does. */
+export type Stamps = readonly (readonly [path: string, stamp: string])[];
+
+/**
+ * Stamps a program's files. The folders of its own scripts count too, since a program that loads every file in a
+ * folder gains a command without any of its files changing.
+ */
+export function takeStamps(files: readonly string[]): Stamps {
+  const ownScripts = files.filter((file) => SCRIPT.test(file) && !file.includes(`${sep}node_modules${sep}`));
+  return [...new Set([...files, ...ownScripts.map(dirname)])].map((path) => [path, stampOf(path)]);
+}
+
+/** Whether all is as it was when it was stamped. */
+export function areCurrent(stamps: Stamps): boolean {
+  return stamps.every(([path, stamp]) => stampOf(path) === stamp);
+}
+
+/** Whether any of the files was written after a moment, so that a stamp taken now might not match what was read. */
+export function haveChangedSince(files: readonly string[], moment: number): boolean {
+  return files.some((file) => {
+    const stats = statOf(file);
+    return stats?.isFile() && Math.floor(stats.ctimeMs) > moment;
+  });
+}
+
+// Archives and package managers set a file's modification time to what they like, but not its change time.
+function stampOf(path: string): string {
+  const stats = statOf(path);
+  if (!stats) return 'absent';
+  return stats.isDirectory() ? listScripts(path) : `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+}
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function listScripts(folder: string): string {
+  try {
+    return readdirSync(folder)
+      .filter((name) => SCRIPT.test(name))
+      .join('/');
+  } catch {
+    return 'unreadable';
+  }
+}

@@ -1,0 +1,41 @@
+import { isSetupError } from '@verbport/schema-core';
+import { Command, CommanderError } from 'commander';
+import { type CommandDefinition, defineCommand, examplesText } from './commands/definition.js';
+import { exit, watchForEnd } from './terminal/ending.js';
+import { complain } from './terminal/print.js';
+import { VERSION } from './version.js';
+
+// In the order of the help. Only the command that was asked for is loaded.
+const COMMANDS = new Map<string, () => Promise<{ readonly command: CommandDefinition }>>([]);
+
+const EXAMPLES = ['serve --example', 'inspect -- git', 'init -- node shop.js', 'serve'];
+
+/** Runs the console and ends the process: 0 done, 1 the call or check failed, 2 wrong usage or config. */
+export async function runProgram(args: readonly string[]): Promise<void> {
+  watchForEnd();
+  try {
+    const program = await createProgram(args);
+    await program.parseAsync(args, { from: 'user' });
+    await exit(Number(process.exitCode ?? 0));
+  } catch (error) {
+    if (error instanceof CommanderError) return exit(error.exitCode === 0 ? 0 : 2);
+    if (isSetupError(error)) return exit(2, () => complain(error.message));
+    return exit(1, () =>
+      complain(`This is a fault in Verbport ${VERSION}. Please report it.\n${(error as Error).stack}`),
+    );
+  }
+}
+
+async function createProgram(args: readonly string[]): Promise<Command> {
+  const program = new Command('verbport')
+    .description('Serve any command-line program over MCP, with typed schemas, search and one gate before every call.')
+    .version(VERSION)
+    .enablePositionalOptions()
+    .exitOverride()
+    .addHelpText('after', examplesText(EXAMPLES));
+  for (const [name, load] of COMMANDS) {
+    if (name !== args[0] && COMMANDS.has(args[0] ?? '')) continue;
+    defineCommand(program.command(name), (await load()).command, args);
+  }
+  return program;
+}

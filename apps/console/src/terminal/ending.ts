@@ -1,0 +1,46 @@
+import { constants } from 'node:os';
+import { clearProgress } from './print.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const stopper = new AbortController();
+const cleanUps: (() => unknown)[] = [];
+let ending: Promise<never> | undefined;
+
+/** Aborts when the console starts to end, for whatever reason. */
+export const endSignal: AbortSignal = stopper.signal;
+
+/** Has the console finish this before it ends. The last added runs first. */
+export function beforeEnd(cleanUp: () => unknown): void {
+  cleanUps.push(cleanUp);
+}
+
+/** Makes a signal or a closed pipe end the console in good order. A second Ctrl-C ends it at once. */
+export function watchForEnd(): void {
+  for (const signal of SIGNALS) {
+    const status = 128 + constants.signals[signal];
+    process.on(signal, () => (ending && signal === 'SIGINT' ? process.exit(status) : exit(status)));
+  }
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') void exit(Number(process.exitCode ?? 0));
+    else void exit(1, () => process.stderr.write(`error: The output could not be written (${error.message}).\n`));
+  });
+  process.stderr.on('error', () => {});
+}
+
+/** Ends the process once all that it started has ended. The first reason wins: later ones are only its effects. */
+export function exit(status: number, explain?: () => void): Promise<never> {
+  ending ??= Promise.resolve().then(async () => {
+    clearProgress();
+    explain?.();
+    stopper.abort();
+    for (let cleanUp = cleanUps.pop(); cleanUp; cleanUp = cleanUps.pop()) await Promise.allSettled([cleanUp()]);
+    await Promise.all([process.stdout, process.stderr].map(flush));
+    return process.exit(status);
+  });
+  return ending;
+}
+
+function flush(stream: NodeJS.WriteStream): Promise<unknown> | undefined {
+  return stream.writableLength > 0 ? new Promise((resolve) => stream.write('', resolve)) : undefined;
+}
