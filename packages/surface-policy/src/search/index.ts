@@ -1,37 +1,28 @@
-import type { Verb } from '@verbport/schema-core';
+import { createCorpus, type Searchable } from './corpus.js';
+import { createNameLookup } from './exact-names.js';
+import { createLexicon } from './lexicon.js';
+import { readQuery } from './query.js';
+import { rank } from './rank.js';
 
-/** A verb, and the name of the source that serves it. */
-export interface Searchable {
-  readonly source: string;
-  readonly verb: Verb;
-}
+export type { Searchable } from './corpus.js';
 
-/** Finds verbs by a description of the task. */
+/** Finds verbs by their name, or by a description of the task. */
 export interface SearchIndex<Item> {
   /** Every match, best first. The same query always gives the same order. */
   readonly search: (query: string) => readonly Item[];
 }
 
-/** Indexes verbs by their source, path, aliases, keywords and summary. */
+/** Indexes verbs. It reads the parameters of every one, so make it when the first search comes. */
 export function createSearchIndex<Item extends Searchable>(items: readonly Item[]): SearchIndex<Item> {
-  const documents = items.map((item) => {
-    const { path, aliases = [], keywords = [], summary } = item.verb;
-    const name = wordsOf([item.source, ...path, ...aliases, ...keywords].join(' '));
-    return { item, name, words: [...name, ...wordsOf(summary)] };
-  });
-  return {
-    search: (query) => {
-      const asked = wordsOf(query);
-      const shared = (words: string[]): number => asked.filter((word) => words.includes(word)).length;
-      return documents
-        .map(({ item, name, words }) => ({ item, score: shared(words) + shared(name) / (name.length + 1) }))
-        .filter(({ score }) => score > 0)
-        .sort((a, b) => b.score - a.score)
-        .map(({ item }) => item);
-    },
-  };
-}
+  const corpus = createCorpus(items);
+  const lookUp = createNameLookup(items);
+  const lexicon = createLexicon();
 
-function wordsOf(text: string): string[] {
-  return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.replace(/s$/, ''));
+  function search(query: string): Item[] {
+    const named = lookUp(query);
+    const described = rank(readQuery(query, corpus, lexicon), corpus).filter((position) => !named.includes(position));
+    return [...named, ...described].map((position) => items[position] as Item);
+  }
+
+  return { search };
 }

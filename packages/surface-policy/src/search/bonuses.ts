@@ -1,0 +1,62 @@
+import { type Entry, helpOf } from './corpus.js';
+import type { Query } from './query.js';
+import type { Term, Vocabulary } from './vocabulary.js';
+import { BONUS } from './weights.js';
+
+// A summary's first word is nearly as good a sign of what a verb does as its name.
+const OPENING_SHARE = 0.8;
+
+/** What word counts cannot see, for one query. */
+export interface Bonuses {
+  /** How well the query fits a verb's names. It is cheap, and may be negative. */
+  readonly ofNames: (entry: Entry) => number;
+  /** How well it fits the summary, and the best single parameter. It reads them again, and is never negative. */
+  readonly ofTexts: (entry: Entry) => number;
+}
+
+/** Prepares to judge many verbs against one query. */
+export function bonusesFor(query: Query, vocabulary: Vocabulary): Bonuses {
+  const { words, action } = query;
+  const typed = new Set(words.map(({ term }) => term));
+  const asked = new Map<Term, number>();
+  for (const { meanings, emphasis } of words) {
+    for (const [term, strength] of meanings) asked.set(term, Math.max(asked.get(term) ?? 0, strength * emphasis));
+  }
+
+  function askedOf(terms: readonly Term[]): number {
+    return terms.reduce((sum, term) => sum + (asked.get(term) ?? 0), 0);
+  }
+
+  function nameFit(name: readonly Term[]): number {
+    const covered = askedOf(name);
+    return BONUS.name * (covered / (name.length || 1)) ** 2 + BONUS.unaskedWord * (name.length - covered);
+  }
+
+  function ofNames({ names, actions, opening }: Entry): number {
+    const byOpening = OPENING_SHARE * ((opening && action.get(opening)) ?? 0);
+    const byAction = actions.reduce((best, term) => Math.max(best, action.get(term) ?? 0), byOpening);
+    return BONUS.action * byAction + names.reduce((best, name) => Math.max(best, nameFit(name)), -Infinity);
+  }
+
+  function sharedPairs(terms: readonly Term[]): number {
+    return words.filter(({ term }, index) =>
+      terms.some((one, at) => at > 0 && one === term && terms[at - 1] === words[index - 1]?.term),
+    ).length;
+  }
+
+  function overlap(text: string): number {
+    const terms = [...new Set(vocabulary.termsOf(text))];
+    const shared = terms.filter((term) => typed.has(term)).length;
+    return (shared / (terms.length + 1)) * (shared / words.length);
+  }
+
+  function ofTexts({ summary, parameters }: Entry): number {
+    const terms = vocabulary.termsOf(summary);
+    const distinct = [...new Set(terms)];
+    const byParameter = parameters.reduce((best, one) => Math.max(best, overlap(`${one.name} ${helpOf(one)}`)), 0);
+    const bySummary = askedOf(distinct) / (distinct.length + 1);
+    return BONUS.summary * bySummary + BONUS.phrase * sharedPairs(terms) + BONUS.parameter * byParameter;
+  }
+
+  return { ofNames, ofTexts };
+}

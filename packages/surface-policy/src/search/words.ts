@@ -1,0 +1,47 @@
+import { stemmer } from 'stemmer';
+
+// Scripts that put no space between words, or (Hangul) join particles to them.
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const RUNS = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`, 'gu');
+const HUMPS = /(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\p{N}])(?=\p{Lu}\p{Ll}{2})/u;
+// Accents, and the vowel points of Hebrew and Arabic. The marks of other scripts are part of the spelling.
+const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]/g;
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ς: 'σ',
+};
+
+/** The words of a text, in lower case and without accents. `dryRun` gives `dry` and `run`. */
+export function wordsOf(text: string): string[] {
+  if (/^[A-Z]?[a-z0-9]+$/.test(text)) return [text.toLowerCase()];
+  const bare = text
+    .normalize('NFKD')
+    .replace(ACCENTS, '')
+    .normalize('NFC')
+    .replace(/['’](s|t)\b/g, '');
+  return [...bare.matchAll(RUNS)].flatMap(([run, unspaced]) => (unspaced ? pairsOf(run) : run.split(HUMPS).map(fold)));
+}
+
+/** What a word shares with its plural and its other English forms. */
+export function stemOf(word: string): string {
+  if (word.length <= 3 || /[^a-z]/.test(word)) return word;
+  // Porter's rules part "alias" from "aliases" and "status" from "statuses".
+  return stemmer(word.replace(/(?<=ias|[^aeiou]{1}tus)es$/, ''));
+}
+
+function fold(word: string): string {
+  return word.toLowerCase().replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+// With no dictionary, overlapping pairs stand in for words. A Han character can be a word by itself.
+function pairsOf(run: string): string[] {
+  const characters = [...run];
+  const pairs = characters.slice(1).map((character, index) => characters[index] + character);
+  return pairs.length === 0 ? characters : [...pairs, ...characters.filter((one) => /\p{sc=Han}/u.test(one))];
+}
