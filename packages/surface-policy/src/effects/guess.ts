@@ -1,0 +1,62 @@
+import { elementsOf, type Json, type Parameter, snakeCase } from '@verbport/schema-core';
+import type { Entry } from '../entry.js';
+
+const DESTROYING = new Set(
+  `delete del remove rm rmi rmdir destroy drop purge prune erase wipe truncate reset clean cleanup clear flush expunge
+   discard shred nuke obliterate revoke uninstall unpublish undeploy deprovision deregister unregister unlink terminate
+   kill teardown rollback revert undo overwrite`.split(/\s+/),
+);
+const RUNNING_CODE = new Set(['exec', 'eval', 'shell']);
+const READING = new Set(['list', 'ls', 'get', 'show', 'describe', 'view', 'preview', 'check', 'is', 'can']);
+
+const FINAL = /\b(permanently|irreversibl[ey]|irrevocabl[ey]|destructive(ly)?|(cannot|can't|can not) be undone)\b/i;
+const HARMLESS = /\b(non-?|not )destructive/gi;
+// The verb that a sentence opens with, and the one that "and" joins to it: "Stop and remove containers".
+const OPENING_VERBS = /^\W*(?:(?:\w+ly|force|hard|soft|bulk|batch)[ -])*(\w+(?: (?:back|down))?)(?:,? (?:and|then) (\w+))?/i;
+
+const FORCING = /(^|_)(force|hard|purge|prune|delete|destroy|drop|erase|wipe|truncate|overwrite|remove)(_|$)/;
+const NAMES_CODE =
+  /(^|_)(exec|eval|cmd|command|program|shell|rsh|upload_pack|receive_pack|checkpoint_action)$|^(exec|eval)_|^(execute|require|preload|pager|editor)$/;
+const HELP_NAMES_CODE =
+  /^(run|execute|evaluate)s? (an? |the |this )?(given |following |specified )?(shell )?(command|program|script|code)\b|\b(command|program|script|code) to (be )?(run|execute|evaluate)/i;
+
+/** Why a verb looks destructive by its name or its summary, if it does. */
+export function guessVerb({ source, verb }: Entry): string | undefined {
+  const word = (verb.path.length > 0 ? verb.path : [source]).map(alarmingWord).find(Boolean);
+  if (word) return `its name says "${word}"`;
+  const phrase = FINAL.exec(verb.summary.replace(HARMLESS, ''))?.[0] ?? destroyingOpener(verb.summary);
+  return phrase && `its summary says "${phrase}"`;
+}
+
+/** Why supplying this value looks destructive, if it does. */
+export function guessParameter(parameter: Parameter, value: Json): string | undefined {
+  if (value === false) return undefined;
+  const { name, help = '', type, choices } = parameter;
+  const spellings = [name.replace(/_(arg|parent)$/, ''), ...(parameter.flagAliases ?? [])].map(snakeCase);
+  const isNegated = /^(no|skip|dont)_/.test(name);
+  const isShortOnly = /^[a-z](_upper)?$/.test(name);
+  const helpForces = isShortOnly && (/^force\b/i.test(help) || destroyingOpener(help) !== undefined);
+  if (!isNegated && (spellings.some((spelling) => FORCING.test(spelling)) || helpForces)) return `"${name}" is supplied`;
+  const takesCode = type !== 'boolean' && (spellings.some((one) => NAMES_CODE.test(one)) || HELP_NAMES_CODE.test(help));
+  if (takesCode && !choices) return `"${name}" runs code`;
+  // A function that switches on an action is many verbs in one.
+  const action = choices && elementsOf(value).find((element) => typeof element === 'string' && alarmingWord(element));
+  return action ? `"${name}" is ${JSON.stringify(action)}` : undefined;
+}
+
+function alarmingWord(segment: string): string | undefined {
+  const words = snakeCase(segment).split('_');
+  // `get-delete-marker` only reads; `get-and-delete` does not.
+  if (READING.has(words[0] ?? '') && !segment.includes(':') && !words.includes('and')) return undefined;
+  return words.find((word) => DESTROYING.has(word) || RUNNING_CODE.has(word));
+}
+
+function destroyingOpener(text: string): string | undefined {
+  return OPENING_VERBS.exec(text)
+    ?.slice(1)
+    .find((opener) => {
+      const word = opener?.toLowerCase() ?? '';
+      const forms = [word, word.split(' ')[0] ?? ''].map((form) => form.replace(/s? /, ''));
+      return forms.some((form) => DESTROYING.has(form) || DESTROYING.has(form.replace(/s$/, '')));
+    });
+}

@@ -1,0 +1,47 @@
+import { type Catalog, nearest, snakeCase, verbId } from '@verbport/schema-core';
+import type { Entry } from '../entry.js';
+import type { Refusal } from './decision.js';
+
+const MOST_NAMED = 8;
+
+/** What a refusal of an unknown command may draw on. It names only verbs that the caller may run. */
+export interface Neighbourhood {
+  readonly catalogs: readonly Catalog[];
+  readonly permitted: readonly Entry[];
+  /** The verbs that the command could mean, if it is ambiguous. */
+  readonly matches: readonly Entry[];
+}
+
+/** Refuses a command that names no single verb, and says what was probably meant. */
+export function refuseUnknown(command: string, around: Neighbourhood): Refusal {
+  const message = `Unknown command ${JSON.stringify(command.slice(0, 200))}. ${advise(command.trim(), around)}`;
+  return { action: 'refuse', code: 'unknown_command', message, rule: 'the catalog' };
+}
+
+function advise(command: string, { catalogs, permitted, matches }: Neighbourhood): string {
+  const key = `${snakeCase(command)}_`;
+  const candidates = matches.filter((entry) => permitted.includes(entry));
+  if (candidates.length > 0) return `It is ambiguous. Write one of: ${nameSome(candidates)}.`;
+  for (const { name, gaps } of catalogs) {
+    const gap = gaps.find(({ path }) => path.length > 0 && keysOf(name, path).some((prefix) => key.startsWith(prefix)));
+    if (gap) return `"${verbId(name, gap.path)}" could not be read, so it is not served: ${gap.reason}`;
+  }
+  const keyed = permitted.map((entry) => ({ entry, keys: keysOf(entry.source, entry.verb.path) }));
+  const below = keyed.filter(({ keys }) => keys.some((own) => own.startsWith(key))).map(({ entry }) => entry);
+  if (below.length > 0) return `It is a group. Write one of: ${nameSome(below)}.`;
+  const ids = new Map(keyed.flatMap(({ entry, keys }) => keys.map((own) => [own, entry.id] as const)));
+  const close = ids.get(nearest(key, ids.keys()) ?? '');
+  const head = keyed.findLast(({ entry, keys }) => entry.verb.path.length > 0 && keys.some((own) => key.startsWith(own)));
+  if (head) return `Did you mean "${head.entry.id}"? Its values go in "arguments", by name.`;
+  return close ? `Did you mean "${close}"?` : 'Use search to find the right one.';
+}
+
+function keysOf(source: string, path: readonly string[]): string[] {
+  return [verbId(source, path), path.join(' ')].map((text) => `${snakeCase(text)}_`);
+}
+
+function nameSome(entries: readonly Entry[]): string {
+  const more = entries.length - MOST_NAMED;
+  const named = entries.slice(0, MOST_NAMED).map(({ id }) => `"${id}"`);
+  return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
