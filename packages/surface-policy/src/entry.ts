@@ -13,7 +13,12 @@ export function listEntries(catalogs: readonly Catalog[]): Entry[] {
   const names = catalogs.map(({ name }) => name);
   const bad = names.find((name, index) => !/^[^\s*]+$/.test(name) || names.indexOf(name) !== index);
   if (bad !== undefined) {
-    throw setupError('bad_source', `A source cannot be named "${bad}": give each a name of its own, with no space or *.`);
+    throw setupError(
+      'bad_source',
+      `A source cannot be named "${bad}": give each a name of its own, with no space or *.`,
+    );
   }
-  return catalogs.flatMap(({ name, verbs }) => verbs.map((verb) => ({ id: verbId(name, verb.path), source: name, verb })));
+  return catalogs.flatMap(({ name, verbs }) =>
+    verbs.map((verb) => ({ id: verbId(name, verb.path), source: name, verb })),
+  );
 }

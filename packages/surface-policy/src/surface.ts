@@ -77,7 +77,12 @@ export function createSurface(
   checkRules(rules, entries, all);
   const isWithin = options.isWithin ?? withoutFolders(rules);
   const naming = { maxLength: policy.toolNameLength, reserved: options.reservedNames };
-  const names = once(() => toolNames(entries.map(({ id }) => id), naming));
+  const names = once(() =>
+    toolNames(
+      entries.map(({ id }) => id),
+      naming,
+    ),
+  );
   const toolName = ({ id }: Entry): string => names().get(id) ?? id;
   const lookup = createLookup(entries, toolName);
   const shapeOf = oncePerKey((entry: Entry) => shapeVerb(rules, entry));
@@ -108,10 +113,15 @@ export function createSurface(
       advertised: (active = []) => {
         if (mode === 'full') return permitted();
         const added = new Set([...active].flatMap((name) => toolsets().get(name) ?? []));
-        const isListed = (entry: Entry): boolean => added.has(entry) || rules.core.some((one) => selectsVerb(one, entry));
+        const isListed = (entry: Entry): boolean =>
+          added.has(entry) || rules.core.some((one) => selectsVerb(one, entry));
         return entries.filter((entry) => isListed(entry) && isPermitted(entry));
       },
-      search: (query) => index().search(query).map(({ entry }) => entry).filter(isPermitted),
+      search: (query) =>
+        index()
+          .search(query)
+          .map(({ entry }) => entry)
+          .filter(isPermitted),
       find: (command) => {
         const matches = lookup(command);
         const only = matches.length === 1 ? matches[0] : undefined;
@@ -140,7 +150,8 @@ export function checkPersona({ personas = {} }: Policy, persona: string | undefi
 
 // Spares a large catalog the guesswork, which never grants read.
 function mayBeRead(rules: Rules, entry: Entry): boolean {
-  const isRead = ({ effect, selector }: Rules['effects'][number]): boolean => effect === 'read' && selectsVerb(selector, entry);
+  const isRead = ({ effect, selector }: Rules['effects'][number]): boolean =>
+    effect === 'read' && selectsVerb(selector, entry);
   return entry.verb.effect === 'read' || rules.effects.some(isRead);
 }
 

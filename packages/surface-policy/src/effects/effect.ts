@@ -1,4 +1,14 @@
-import { type Effect, elementsOf, flagOf, type Json, type JsonObject, ownField, type Parameter, takesOf, type Verb } from '@verbport/schema-core';
+import {
+  type Effect,
+  elementsOf,
+  flagOf,
+  type Json,
+  type JsonObject,
+  ownField,
+  type Parameter,
+  takesOf,
+  type Verb,
+} from '@verbport/schema-core';
 import type { Entry } from '../entry.js';
 import type { Rules } from '../rules/compile.js';
 import { type Selector, selects, selectsVerb } from '../rules/selector.js';
@@ -44,7 +54,8 @@ export function callEffect(rules: Rules, entry: Entry, verb: Verb, input: JsonOb
       .filter(({ selector }) => isSupplied(parameter, value, selector))
       .map(({ selector, effect }) => ({ effect, rule: selector.rule }));
     if (!isSupplied(parameter, value)) return rulings;
-    if (parameter.effect) return [...rulings, { effect: parameter.effect, rule: `"${parameter.name}" is declared so by its author` }];
+    if (parameter.effect)
+      return [...rulings, { effect: parameter.effect, rule: `"${parameter.name}" is declared so by its author` }];
     // Declaring a verb says nothing of its `--force`: only a rule that names the flag lowers that guess.
     const isExact = declared.some(({ selector }) => !selector.hasWildcard);
     return [...rulings, ...guessed(isExact ? undefined : guessParameter(parameter, value))];
@@ -64,7 +75,8 @@ export function highestEffectOf(rules: Rules, entry: Entry, verb: Verb): Effect 
 
 // `force: false` supplies nothing; `verify: false` supplies `--no-verify`.
 function isSupplied(parameter: Parameter, value: Json, selector?: Selector): boolean {
-  if (typeof value !== 'boolean') return elementsOf(value).length > 0 && !(value === 0 && takesOf(parameter) === 'none');
+  if (typeof value !== 'boolean')
+    return elementsOf(value).length > 0 && !(value === 0 && takesOf(parameter) === 'none');
   if (selector && parameter.offFlag && selector.flag === parameter.offFlag) return !value;
   if (value) return parameter.kind === 'positional' || flagOf(parameter) !== undefined;
   return parameter.default === true || (parameter.offFlag !== undefined && parameter.flag === undefined);

@@ -12,7 +12,8 @@ const READING = new Set(['list', 'ls', 'get', 'show', 'describe', 'view', 'previ
 const FINAL = /\b(permanently|irreversibl[ey]|irrevocabl[ey]|destructive(ly)?|(cannot|can't|can not) be undone)\b/i;
 const HARMLESS = /\b(non-?|not )destructive/gi;
 // The verb that a sentence opens with, and the one that "and" joins to it: "Stop and remove containers".
-const OPENING_VERBS = /^\W*(?:(?:\w+ly|force|hard|soft|bulk|batch)[ -])*(\w+(?: (?:back|down))?)(?:,? (?:and|then) (\w+))?/i;
+const OPENING_VERBS =
+  /^\W*(?:(?:\w+ly|force|hard|soft|bulk|batch)[ -])*(\w+(?: (?:back|down))?)(?:,? (?:and|then) (\w+))?/i;
 
 const FORCING = /(^|_)(force|hard|purge|prune|delete|destroy|drop|erase|wipe|truncate|overwrite|remove)(_|$)/;
 const NAMES_CODE =
@@ -36,7 +37,8 @@ export function guessParameter(parameter: Parameter, value: Json): string | unde
   const isNegated = /^(no|skip|dont)_/.test(name);
   const isShortOnly = /^[a-z](_upper)?$/.test(name);
   const helpForces = isShortOnly && (/^force\b/i.test(help) || destroyingOpener(help) !== undefined);
-  if (!isNegated && (spellings.some((spelling) => FORCING.test(spelling)) || helpForces)) return `"${name}" is supplied`;
+  if (!isNegated && (spellings.some((spelling) => FORCING.test(spelling)) || helpForces))
+    return `"${name}" is supplied`;
   const takesCode = type !== 'boolean' && (spellings.some((one) => NAMES_CODE.test(one)) || HELP_NAMES_CODE.test(help));
   if (takesCode && !choices) return `"${name}" runs code`;
   // A function that switches on an action is many verbs in one.

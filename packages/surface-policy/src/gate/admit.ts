@@ -18,11 +18,14 @@ export function admit(standing: Standing, entry: Entry, call?: Ruling): Permit |
   const own = verbEffect(rules, entry);
   const { effect, rule } = call ?? own;
   const denial = findDenial(rules, entry) ?? (!own.isDeclared && rules.undeclared === 'deny' && 'undeclared: "deny"');
-  if (denial) return deny(`"${entry.id}" is denied by the operator (${denial}). Do not look for another way.`, denial, effect);
+  if (denial)
+    return deny(`"${entry.id}" is denied by the operator (${denial}). Do not look for another way.`, denial, effect);
   const role = persona === undefined ? undefined : rules.personas.get(persona);
   if (role && !canCall(role, entry, effect)) {
     const isInScope = canCall(role, entry, 'read');
-    const cause = isInScope ? `is ${effect} (${rule}), above the "${role.maxEffect}" limit of` : 'is outside the scope of';
+    const cause = isInScope
+      ? `is ${effect} (${rule}), above the "${role.maxEffect}" limit of`
+      : 'is outside the scope of';
     const message = `"${entry.id}" ${cause} the persona "${persona}". ${whoCould(rules, entry, effect)}`;
     return deny(message, `personas.${persona}.${isInScope ? 'maxEffect' : 'allow'}`, effect);
   }

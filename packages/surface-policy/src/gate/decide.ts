@@ -53,7 +53,9 @@ function refuseInput(entry: Entry, shape: Shape, faults: readonly Fault[], effec
 function refuseValues(gate: Gate, entry: Entry, input: JsonObject, effect: Effect): Refusal | undefined {
   const breaches = gate.shapeOf(entry).limits.flatMap((limit) => {
     const { name } = limit.parameter;
-    const wanted = findBreach(limit, ownField(input, name), (path, folders) => gate.isWithin(path, folders, entry.source));
+    const wanted = findBreach(limit, ownField(input, name), (path, folders) =>
+      gate.isWithin(path, folders, entry.source),
+    );
     const { rule } = limit.constraint.selector;
     return wanted ? [{ rule, message: `"${name}" of "${entry.id}" must be ${wanted} (${rule}).` }] : [];
   });

@@ -31,7 +31,9 @@ function advise(command: string, { catalogs, permitted, matches }: Neighbourhood
   if (below.length > 0) return `It is a group. Write one of: ${nameSome(below)}.`;
   const ids = new Map(keyed.flatMap(({ entry, keys }) => keys.map((own) => [own, entry.id] as const)));
   const close = ids.get(nearest(key, ids.keys()) ?? '');
-  const head = keyed.findLast(({ entry, keys }) => entry.verb.path.length > 0 && keys.some((own) => key.startsWith(own)));
+  const head = keyed.findLast(
+    ({ entry, keys }) => entry.verb.path.length > 0 && keys.some((own) => key.startsWith(own)),
+  );
   if (head) return `Did you mean "${head.entry.id}"? Its values go in "arguments", by name.`;
   return close ? `Did you mean "${close}"?` : 'Use search to find the right one.';
 }

@@ -15,7 +15,10 @@ export function checkRules(rules: Rules, entries: readonly Entry[], catalogs: re
     ...[...rules.personas.values()].flatMap(({ allow }) => allow ?? []),
     ...rules.aliases.map(({ selector }) => selector),
   ];
-  const ofParameters = [...rules.secrets, ...[...rules.constraints, ...rules.overrides].map(({ selector }) => selector)];
+  const ofParameters = [
+    ...rules.secrets,
+    ...[...rules.constraints, ...rules.overrides].map(({ selector }) => selector),
+  ];
   const ofEither = [...rules.deny, ...rules.effects.map(({ selector }) => selector)];
   const gaps = catalogs.flatMap(({ name, gaps }) => gaps.map(({ path }) => [name, ...path]));
   const problems = [

@@ -46,7 +46,6 @@ export function reaches(selector: Selector, words: readonly string[]): boolean {
   );
 }
 
-
 function selectsParameter({ flag }: Selector, parameter: Parameter): boolean {
   if (flag === undefined) return false;
   if (flag === flagOf(parameter) || flag === parameter.offFlag || parameter.flagAliases?.includes(flag)) return true;
@@ -58,7 +57,9 @@ export function selects(selector: Selector, entry: Entry, parameter: Parameter):
   if (selector.flag === undefined || !selectsVerb(selector, entry)) return false;
   const fields = parameter.name.split('.');
   const groups = fields.slice(1).map((_, index) => `--${fields.slice(0, index + 1).join('.')}`);
-  return selectsParameter(selector, parameter) || groups.some((group) => snakeCase(group) === snakeCase(selector.flag ?? ''));
+  return (
+    selectsParameter(selector, parameter) || groups.some((group) => snakeCase(group) === snakeCase(selector.flag ?? ''))
+  );
 }
 
 function fits(segment: string | RegExp, word = ''): boolean {

@@ -1,0 +1,28 @@
+import type { Effect, JsonObject } from '@verbport/schema-core';
+
+/** One line of the audit log. A change has a `start` line and an `end` line; a read or a refusal only an `end`. */
+export interface AuditRecord {
+  readonly version: 1;
+  /** ISO 8601, in UTC. */
+  readonly time: string;
+  readonly event: 'start' | 'end';
+  /** The same on both lines of one call. */
+  readonly call: string;
+  readonly caller: string;
+  readonly persona: string | null;
+  /** The active profile's label, where it is known. */
+  readonly identity: string | null;
+  /** The verb's id, or an unknown command as it was sent. */
+  readonly verb: string;
+  readonly effect?: Effect;
+  /** With secrets masked. Absent where it was too large or was no object. */
+  readonly input?: JsonObject;
+  readonly stdinSha256?: string;
+  readonly approvedBy?: 'person' | 'client';
+  readonly status: 'started' | 'ok' | 'refused' | 'failed' | 'unknown';
+  readonly code?: string;
+  /** The rule that refused it. */
+  readonly rule?: string;
+  readonly exitCode?: number;
+  readonly durationMs?: number;
+}

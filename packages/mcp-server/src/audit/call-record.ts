@@ -1,0 +1,78 @@
+import { isRecord, type JsonObject, type Outcome } from '@verbport/schema-core';
+import type { NoPlan, Plan } from '../call/plan-call.js';
+import { crypto, sha256 } from '../crypto.js';
+import type { Client, Host, Served } from '../host.js';
+import type { VerbRequest } from '../request.js';
+import type { Refused } from '../result.js';
+import type { AuditRecord } from './audit-record.js';
+
+const MAX_COMMAND_LENGTH = 200;
+
+/** What becomes known of a call as it goes along. */
+interface Facts {
+  readonly plan?: Plan | NoPlan;
+  readonly profile?: string | null;
+  readonly approvedBy?: AuditRecord['approvedBy'];
+}
+
+/** One call's way into the audit log. */
+export interface CallRecord {
+  readonly note: (facts: Facts) => void;
+  /** Records that a change is about to start. If that fails, the change must not. */
+  readonly start: () => Refused | undefined;
+  readonly end: (outcome: Outcome) => void;
+}
+
+type Witness = { readonly host: Host; readonly client: Client } & Partial<Served>;
+
+const UNRECORDED: CallRecord = { note: () => {}, start: () => undefined, end: () => {} };
+
+/** Begins the record of a call. With no audit log, it does nothing. */
+export function beginRecord(witness: Witness, request: VerbRequest): CallRecord {
+  const { host, client } = witness;
+  const { audit } = host;
+  if (!audit) return UNRECORDED;
+  const call = crypto().randomUUID();
+  const begunAt = performance.now();
+  let facts: Facts = {};
+  const line = (event: AuditRecord['event']): Omit<AuditRecord, 'status'> => ({
+    version: 1,
+    time: new Date().toISOString(),
+    event,
+    call,
+    caller: client.caller,
+    persona: client.persona ?? null,
+    identity: (facts.profile === undefined ? client.seenProfile : facts.profile) ?? null,
+    verb: facts.plan?.entry?.id ?? request.command.slice(0, MAX_COMMAND_LENGTH),
+    effect: facts.plan?.effect,
+    input: maskedInput(witness, request, facts.plan),
+    stdinSha256: request.stdin ? sha256(request.stdin) : undefined,
+    approvedBy: facts.approvedBy,
+  });
+  return {
+    note: (learnt) => {
+      facts = { ...facts, ...learnt };
+    },
+    start: () => {
+      if (audit.append({ ...line('start'), status: 'started' })) return undefined;
+      const message = 'A change must be recorded before it starts, and the audit log cannot be written. Tell the operator.';
+      return { code: 'audit_unavailable', message };
+    },
+    end: (outcome) => {
+      audit.append({
+        ...line('end'),
+        status: outcome.status,
+        code: outcome.status === 'ok' ? undefined : outcome.code,
+        rule: facts.plan?.action === 'refuse' ? facts.plan.rule : undefined,
+        exitCode: outcome.exitCode,
+        durationMs: Math.round(performance.now() - begunAt),
+      });
+    },
+  };
+}
+
+function maskedInput({ surface }: Witness, { input = {} }: VerbRequest, plan?: Plan | NoPlan): JsonObject | undefined {
+  if (!plan?.entry) return undefined;
+  const fields = plan.action === 'refuse' ? input : plan.call.input;
+  return isRecord(fields) ? surface?.mask(plan.entry, fields) : undefined;
+}

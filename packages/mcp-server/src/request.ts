@@ -1,0 +1,37 @@
+import type { ApprovalForm } from './approval/form.js';
+
+/** What a transport adds to one tool call. */
+export interface RequestContext {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (message: string) => void;
+  /** Shows a form to the person and gives their elicitation result. For a client that takes requests from a server. */
+  readonly ask?: (form: ApprovalForm) => Promise<unknown>;
+  /** The client shows a form that comes as a result, then calls again with `reply`. */
+  readonly takesQuestions?: boolean;
+  readonly reply?: Reply;
+}
+
+/** A form to show, and the signed state that must come back with its answer. */
+export interface Question {
+  readonly form: ApprovalForm;
+  readonly state: string;
+}
+
+/** What came back for a question. Both parts are the client's word. */
+export interface Reply {
+  readonly state: string;
+  readonly answer: unknown;
+}
+
+/** A call of one verb. Every route unwraps to this, and nothing later knows which it was. */
+export interface VerbRequest {
+  readonly command: string;
+  /** As it was sent. */
+  readonly input?: unknown;
+  readonly stdin?: string;
+  /** The label of the profile that the caller expects. */
+  readonly identity?: string;
+  /** The parts of a JSON result to return. */
+  readonly fields?: readonly string[];
+  readonly readOnly?: boolean;
+}

@@ -1,0 +1,52 @@
+import type { Report } from '@verbport/runner';
+import { isRecord } from '@verbport/schema-core';
+
+/** The most characters in one result. Clients cut, or move to a file, what is longer. */
+export const MAX_RESULT_LENGTH = 24_000;
+
+/** What programs read in `_meta["verbport/result"]`. */
+export type ResultMeta = Pick<Report, 'status' | 'code' | 'exitCode' | 'job'> & {
+  readonly commands?: readonly string[];
+  readonly total?: number;
+  readonly cursor?: string;
+};
+
+/** A tool's result, as it goes on the wire. */
+export type ToolResult = {
+  readonly content: [{ readonly type: 'text'; readonly text: string }];
+  readonly isError?: true;
+  readonly structuredContent?: Readonly<Record<string, unknown>>;
+  readonly _meta: { readonly 'verbport/result': ResultMeta };
+};
+
+/** Why nothing was run. */
+export interface Refused {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** A result with this text. Old clients accept only an object as structure, so anything else goes under `result`. */
+export function toResult(text: string, meta: ResultMeta = { status: 'ok' }, value?: unknown): ToolResult {
+  return {
+    content: [{ type: 'text', text: text.length > MAX_RESULT_LENGTH ? cut(text, meta) : text }],
+    ...(meta.status !== 'ok' && meta.status !== 'running' && { isError: true }),
+    ...(value !== undefined && { structuredContent: isRecord(value) ? value : { result: value } }),
+    _meta: { 'verbport/result': meta },
+  };
+}
+
+/** The result of a call that did not run. */
+export function refusalResult({ code, message }: Refused): ToolResult {
+  return toResult(`${message}${message.includes('\n') ? '\n' : ' '}Nothing was run.`, { status: 'refused', code });
+}
+
+/** The result of a job, finished or not. */
+export function reportResult({ text, value, status, code, exitCode, job }: Report): ToolResult {
+  const meta = { status, ...(code && { code }), ...(exitCode !== undefined && { exitCode }), ...(job && { job }) };
+  return toResult(text, meta, value);
+}
+
+// Only a refusal that quotes its input can overflow. The operator's rules are never cut.
+function cut(text: string, { status }: ResultMeta): string {
+  return status === 'refused' ? `${text.slice(0, MAX_RESULT_LENGTH - 40)}… (cut)\nNothing was run.` : text;
+}

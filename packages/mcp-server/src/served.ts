@@ -1,0 +1,35 @@
+import { resolve } from 'node:path';
+import { type Source, setupError } from '@verbport/schema-core';
+import { createSurface } from '@verbport/surface-policy';
+import { liesWithin } from './call/within.js';
+import type { Served } from './host.js';
+import type { Settings } from './settings/settings.js';
+import { builtInNames } from './tools/built-ins.js';
+import { MAX_DIRECT_TOOLS, unknownToolset } from './tools/toolsets.js';
+
+/** Checks the policy against the whole of every catalog. Nothing runs until this has passed. */
+export function checkSources(
+  sources: readonly Source[],
+  settings: Settings,
+  folder: string,
+  warn: (message: string) => void,
+): Served {
+  const sourceOf = (name: string): Source => {
+    const source = sources.find(({ catalog }) => catalog.name === name);
+    if (!source) throw new Error(`A verb of "${name}" has no source.`);
+    return source;
+  };
+  const surface = createSurface(sources.map(({ catalog }) => catalog), settings, {
+    reservedNames: Object.values(builtInNames(settings.prefix)),
+    isWithin: (path, folders, name) =>
+      liesWithin(path, folders.map((one) => resolve(folder, one)), sourceOf(name).cwd ?? resolve()),
+  });
+  const { activeToolsets = [] } = settings;
+  const unknown = activeToolsets.find((name) => !surface.toolsets().has(name));
+  if (unknown !== undefined) throw setupError('unknown_toolset', unknownToolset(surface, unknown));
+  const count = surface.advertised(activeToolsets).length;
+  if (count > MAX_DIRECT_TOOLS) {
+    warn(`${count} commands are listed as tools, and some clients take no more than 100. The core surface lists fewer.`);
+  }
+  return { surface, sourceOf, givesJson: sources.some(({ program }) => !program || program.output === 'json') };
+}

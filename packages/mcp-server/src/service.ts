@@ -1,0 +1,105 @@
+import { resolve } from 'node:path';
+import { createJobs } from '@verbport/runner';
+import type { Source } from '@verbport/schema-core';
+import { checkPersona, resolveSurfaceMode, type Surface } from '@verbport/surface-policy';
+import { createApprovals } from './approval/approvals.js';
+import { createAuditLog } from './audit/audit-log.js';
+import { type Connection, type ConnectOptions, connect } from './connection.js';
+import type { Host, Served } from './host.js';
+import { checkSources } from './served.js';
+import { readDocuments } from './settings/documents.js';
+import { createIdentityProbe } from './settings/identity-probe.js';
+import { checkSettings, type Settings } from './settings/settings.js';
+import { builtInNames } from './tools/built-ins.js';
+
+const DEFAULT_ANSWER_WITHIN_SECONDS = 45;
+
+/** What to serve. */
+export interface ServiceOptions {
+  /** With a promise, clients can connect while a program is still being read. */
+  readonly sources: readonly Source[] | Promise<readonly Source[]>;
+  readonly settings?: Settings;
+  /** What the server calls itself. By default, after its sources. */
+  readonly name?: string;
+  readonly version?: string;
+  /** What the settings' paths are relative to. By default, the present folder. */
+  readonly folder?: string;
+  /** By default, warnings go to stderr. */
+  readonly onWarning?: (message: string) => void;
+}
+
+/** Sources behind one policy, ready for any transport. */
+export interface Service {
+  readonly name: string;
+  readonly version: string;
+  readonly settings: Settings;
+  /** The surface, once every source is read and the policy is checked. It rejects with a late `SetupError`. */
+  readonly ready: Promise<Surface>;
+  readonly connect: (options?: ConnectOptions) => Connection;
+  /** Lets running calls finish for up to `drainSeconds`, then ends them and all that the sources keep running. */
+  readonly close: (options?: { readonly drainSeconds?: number }) => Promise<void>;
+}
+
+/** Makes a service, or throws a `SetupError`. Of sources that are still a promise, it checks what it can. */
+export function createService(options: ServiceOptions): Service {
+  const { sources, settings = {}, version = '0.0.0', onWarning: warn = console.error } = options;
+  const folder = resolve(options.folder ?? '.');
+  checkSettings(settings);
+  resolveSurfaceMode(settings.surface);
+  for (const { persona } of [settings, ...Object.values(settings.tokens ?? {})]) checkPersona(settings, persona);
+  const documents = readDocuments(settings, folder, warn);
+
+  let known: readonly Source[] = [];
+  let served: Served | undefined;
+  const accept = (arrived: readonly Source[]): Served => {
+    known = arrived;
+    served = checkSources(arrived, settings, folder, warn);
+    return served;
+  };
+  const checked = 'then' in sources ? sources.then(accept) : Promise.resolve(accept(sources));
+  const ready = checked.then(({ surface }) => surface);
+  // A late fault is for whoever awaits `ready`; until then it must not end the process.
+  ready.catch(() => {});
+
+  const name = options.name ?? (known.map(({ catalog }) => catalog.name).join(', ') || 'verbport');
+  const toolNames = builtInNames(settings.prefix);
+  const audit = typeof settings.audit === 'string' ? { file: settings.audit, maxBytes: undefined } : settings.audit;
+  const host: Host = {
+    name,
+    settings,
+    toolNames,
+    documents,
+    answerWithinSeconds: settings.answerWithinSeconds ?? DEFAULT_ANSWER_WITHIN_SECONDS,
+    identity: createIdentityProbe(settings, folder),
+    approvals: createApprovals(),
+    audit: audit && createAuditLog(resolve(folder, audit.file), warn, audit.maxBytes),
+    jobs: createJobs({ maxRunning: settings.maxRunning, maxPerCaller: settings.maxPerCaller, jobTool: toolNames.job }),
+    served: async (waitSeconds) => served ?? within(waitSeconds, checked),
+  };
+  let closing: Promise<void> | undefined;
+  const close = async (drainSeconds?: number): Promise<void> => {
+    await host.jobs.close({ drainSeconds });
+    await Promise.all(known.map((source) => source.close?.()));
+  };
+  return {
+    name,
+    version,
+    settings,
+    ready,
+    connect: (connecting = {}) => {
+      checkPersona(settings, connecting.persona);
+      return connect(host, checked, connecting);
+    },
+    close: ({ drainSeconds } = {}) => {
+      closing ??= close(drainSeconds);
+      return closing;
+    },
+  };
+}
+
+function within<Value>(seconds: number, promise: Promise<Value>): Promise<Value | undefined> {
+  return new Promise((settle) => {
+    const timer = Number.isFinite(seconds) ? setTimeout(settle, seconds * 1000, undefined) : undefined;
+    promise.then(settle, () => settle(undefined)).finally(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+
+const selectors = z.array(z.string().min(1));
+const file = z.string().min(1);
+const count = z.int().positive();
+const seconds = z.number().positive().max(1_000_000);
+const effect = z.enum(['read', 'write', 'destructive']);
+
+const constraint = z.strictObject({
+  select: z.string().min(1),
+  oneOf: z.array(z.union([z.string(), z.number(), z.boolean()])).min(1).optional(),
+  pattern: z.string().optional(),
+  value: z.json().optional(),
+  within: z.array(file).min(1).optional(),
+  optional: z.boolean().optional(),
+});
+
+const override = z.strictObject({
+  select: z.string().min(1),
+  type: z.enum(['string', 'integer', 'number', 'boolean']).optional(),
+  multiple: z.boolean().optional(),
+  required: z.boolean().optional(),
+  help: z.string().optional(),
+});
+
+/** A persona, as a config file has it. */
+export const personaSchema = z.strictObject({
+  allow: selectors.optional(),
+  maxEffect: effect.optional(),
+  document: file.optional(),
+});
+
+/** An identity probe, as a config file has it. */
+export const identitySchema = z.strictObject({
+  command: z.array(z.string()).min(1),
+  required: z.boolean().optional(),
+  cwd: file.optional(),
+  env: z.record(z.string(), z.string()).optional(),
+  timeoutSeconds: seconds.optional(),
+});
+
+const token = z
+  .strictObject({
+    env: z.string().min(1).optional(),
+    sha256: z.string().regex(/^[0-9a-f]{64}$/i, 'Expected 64 hexadecimal digits').optional(),
+    persona: z.string().optional(),
+  })
+  .refine(({ env, sha256 }) => (env === undefined) !== (sha256 === undefined), 'Give either "env" or "sha256"');
+
+const http = z.strictObject({
+  allowedHosts: z.array(z.string().min(1)).optional(),
+  allowedOrigins: z.array(z.string().min(1)).optional(),
+  maxBodyBytes: count.optional(),
+  requestsPerSecond: count.optional(),
+  maxConnections: count.optional(),
+  maxOpenPerCaller: count.optional(),
+  idleSeconds: seconds.optional(),
+  drainSeconds: seconds.optional(),
+});
+
+/** Every key of a config file but `version` and `sources`. */
+export const settingsSchema = z.strictObject({
+  surface: z.string().optional().describe('"core" (the default) or "full".'),
+  core: selectors.optional().describe('The verbs that the core surface lists as tools.'),
+  toolsets: z.record(z.string(), selectors).optional().describe('Named groups of verbs that an agent can activate.'),
+  activeToolsets: z.array(z.string()).optional().describe('Toolsets that are active from the start.'),
+  effects: z
+    .strictObject({ read: selectors.optional(), write: selectors.optional(), destructive: selectors.optional() })
+    .optional()
+    .describe('What verbs do. Reads and writes run; a destructive call asks a person.'),
+  undeclared: z.enum(['write', 'ask', 'deny']).optional().describe('What becomes of a verb with no declared effect.'),
+  deny: selectors.optional().describe('Verbs or parameters that can never be used.'),
+  constraints: z.array(constraint).optional().describe('Limits on the values of parameters.'),
+  allowStdin: selectors.optional().describe('Constrained verbs that may still be given stdin.'),
+  overrides: z.array(override).optional().describe('Corrections to the parameters that were read from a program.'),
+  secrets: selectors.optional().describe('More parameters to mask in forms, messages and the audit log.'),
+  aliases: z.record(z.string(), z.array(z.string())).optional().describe('For a selector, more words for search.'),
+  confirm: z.enum(['ask', 'client']).optional().describe('"client" trusts the prompt of the client in place of ours.'),
+  personas: z.record(z.string(), personaSchema).optional().describe('Roles: a scope, a highest effect and a document.'),
+  persona: z.string().optional().describe('The persona in force.'),
+  readOnly: z.boolean().optional().describe('Runs only reads.'),
+  rules: z.array(file).optional().describe('Files that harness_load delivers verbatim.'),
+  workflows: file.optional().describe('A folder of Markdown files to offer as prompts.'),
+  disclosure: z.string().optional().describe('Replaces the notice that results go to the provider of the model.'),
+  locale: z.string().optional().describe('The language of that notice, such as "es".'),
+  identity: identitySchema.optional().describe('A command that prints the active profile.'),
+  audit: z
+    .union([file, z.strictObject({ file, maxBytes: count.optional() })])
+    .optional()
+    .describe('A file that records each call and refusal.'),
+  answerWithinSeconds: seconds.optional().describe('After this long a call goes on as a job. The default is 45.'),
+  maxRunning: count.optional().describe('How many calls run at once. The default is 8.'),
+  maxPerCaller: count.optional().describe('How many calls one caller may have running or waiting. The default is 64.'),
+  prefix: z
+    .string()
+    .regex(/^[a-z][a-z0-9_]*$/, 'Expected lower-case letters, digits and _')
+    .optional()
+    .describe('A name to put before those of the built-in tools.'),
+  toolNameLength: z.int().min(16).max(128).optional().describe('The longest tool name. The default is 40.'),
+  schemaProfile: z.enum(['standard', 'portable']).optional().describe('"portable" suits clients with strict schemas.'),
+  tokens: z.record(z.string(), token).optional().describe('The bearer tokens of an HTTP server, by caller.'),
+  http: http.optional().describe('The hosts, origins and limits of an HTTP server.'),
+});

@@ -1,0 +1,79 @@
+import { type Effect, type JsonObject, nearest, setupError } from '@verbport/schema-core';
+import type { Persona } from '@verbport/surface-policy';
+import { z } from 'zod';
+import { identitySchema, personaSchema, settingsSchema } from './schema.js';
+
+/** The path of a file, or the text itself. */
+export type Document = string | { readonly text: string };
+
+/** Gives a label, or an object with `active_profile`, `readiness`, `next_action` and `facts`. It may be async. */
+export type Probe = () => unknown;
+
+/** A call that the policy has let through. */
+export interface CheckedCall {
+  readonly command: string;
+  readonly input: JsonObject;
+  readonly stdin?: string;
+  readonly effect: Effect;
+  readonly caller: string;
+  readonly persona?: string;
+}
+
+/** A rule of your own. A string, `false` or a throw denies the call. It cannot allow what the policy denies. */
+export type Check = (call: CheckedCall) => CheckAnswer | Promise<CheckAnswer>;
+type CheckAnswer = string | boolean | undefined;
+
+type FileSettings = z.infer<typeof settingsSchema>;
+type IdentitySettings = Omit<z.infer<typeof identitySchema>, 'command'> &
+  ({ readonly command: readonly string[] | Probe; readonly probe?: never } | { readonly probe: Probe; readonly command?: never });
+
+/** The keys of a config file, with texts and functions allowed in place of files and commands. */
+export interface Settings extends Omit<FileSettings, 'rules' | 'personas' | 'identity'> {
+  readonly rules?: Document | readonly Document[];
+  readonly personas?: Readonly<Record<string, Persona & { readonly document?: Document }>>;
+  readonly identity?: IdentitySettings | Probe;
+  readonly check?: Check;
+}
+
+/** Throws a `SetupError` for a wrong or unknown key: in JavaScript, a misspelt rule would otherwise be no rule. */
+export function checkSettings(settings: Settings): void {
+  const callable = z.custom((value) => typeof value === 'function', 'Expected a function');
+  const document = z.union([z.string(), z.strictObject({ text: z.string() })]);
+  const schema = settingsSchema.extend({
+    rules: z.union([document, z.array(document)]).optional(),
+    personas: z.record(z.string(), personaSchema.extend({ document: document.optional() })).optional(),
+    identity: z
+      .union([
+        callable,
+        identitySchema.extend({ command: z.union([identitySchema.shape.command, callable]) }),
+        identitySchema.omit({ command: true }).extend({ probe: callable }),
+      ])
+      .optional(),
+    check: callable.optional(),
+  });
+  const problems = (schema.safeParse(settings, { jitless: true }).error?.issues ?? []).map((issue) => {
+    const isUnknown = issue.code === 'unrecognized_keys' && issue.path.length === 0;
+    const close = isUnknown ? nearest(issue.keys[0] ?? '', Object.keys(schema.shape)) : undefined;
+    return `  ${[...issue.path, ''].join('.').replace(/\.$/, ': ')}${issue.message}.${close ? ` Did you mean "${close}"?` : ''}`;
+  });
+  if (problems.length > 0) throw setupError('bad_settings', ['The settings have mistakes:', ...problems].join('\n'));
+}
+
+/** Lays `<PREFIX>_SURFACE` and `<PREFIX>_PERSONA` over settings, and takes a missing locale from the environment. */
+export function withEnvironment<Given extends Settings>(
+  settings: Given,
+  env: Readonly<Record<string, string | undefined>>,
+  prefix = 'VERBPORT',
+): Given {
+  return {
+    ...settings,
+    surface: env[`${prefix}_SURFACE`]?.trim() || settings.surface,
+    persona: env[`${prefix}_PERSONA`]?.trim() || settings.persona,
+    locale: settings.locale ?? (env.LC_ALL || env.LC_MESSAGES || env.LANG),
+  };
+}
+
+/** The environment variables that hold bearer tokens, which no child may see. */
+export function tokenVariables({ tokens = {} }: Pick<Settings, 'tokens'>): string[] {
+  return Object.values(tokens).flatMap(({ env }) => env ?? []);
+}

@@ -1,0 +1,41 @@
+import type { Entry, VerbView } from '@verbport/surface-policy';
+import type { Scope } from '../host.js';
+import { MAX_RESULT_LENGTH, refusalResult, type ToolResult, toResult } from '../result.js';
+import { type LineLimits, parameterLines, shorten } from './parameter-lines.js';
+
+// Tried in turn until the description fits in one result.
+const DETAIL: readonly LineLimits[] = [
+  { help: 2000, choices: 500 },
+  { help: 200, choices: 50 },
+  { help: 60, choices: 20 },
+  { help: 25, choices: 10 },
+  { help: 0, choices: 5 },
+];
+
+/** The `describe` tool. It never validates or runs. */
+export function describe({ surface }: Scope, command: string): ToolResult {
+  const entry = surface.find(command);
+  if ('action' in entry) return refusalResult(entry);
+  const view = surface.view(entry);
+  const { verb, standing, effect, highestEffect } = view;
+  if (standing.action === 'refuse') return refusalResult(standing);
+  const head = [
+    headline(entry, view, 1000),
+    highestEffect !== effect && `Some parameters make it ${highestEffect}.`,
+    verb.aliases?.length && `Aliases: ${verb.aliases.join(', ')}`,
+    verb.parameters.length === 0 && 'No parameters.',
+  ].filter(Boolean);
+  let text = '';
+  for (const limits of DETAIL) {
+    text = [...head, ...parameterLines(verb, limits).values()].join('\n');
+    if (text.length <= MAX_RESULT_LENGTH) return toResult(text);
+  }
+  const note = '\nThe rest does not fit. A search that names this command and an option shows that option.';
+  return toResult(text.slice(0, text.lastIndexOf('\n', MAX_RESULT_LENGTH - note.length)) + note);
+}
+
+/** A verb's id, its effect and its summary, on one line. */
+export function headline({ id }: Entry, { verb, effect, standing }: VerbView, summaryLength: number): string {
+  const summary = shorten(verb.summary, summaryLength);
+  return `${id} [${effect}${standing.action === 'ask' ? ', needs approval' : ''}]${summary && `: ${summary}`}`;
+}

@@ -1,0 +1,85 @@
+import type { Parameter } from '@verbport/schema-core';
+import type { Entry } from '@verbport/surface-policy';
+import type { Scope } from '../host.js';
+import { refusalResult, type ToolResult, toResult } from '../result.js';
+import { headline } from './describe.js';
+import { parameterLines } from './parameter-lines.js';
+
+const HITS_PER_PAGE = 5;
+const LISTED_PER_PAGE = 50;
+const MOST_PER_PAGE = 100;
+const MOST_OPTIONS_EXPLAINED = 12;
+const MOST_OPTIONS_NAMED = 20;
+
+/** The input of `search`. */
+export interface SearchInput {
+  readonly query?: string;
+  readonly limit?: number;
+  readonly cursor?: string;
+}
+
+/** The `search` tool. Only the best hit comes with parameters, so options that verbs share are said once. */
+export function search(scope: Scope, { query: raw = '', limit, cursor }: SearchInput): ToolResult {
+  const { surface, host } = scope;
+  const query = raw.trim();
+  const offset = cursor ? Number.parseInt(cursor, 10) : 0;
+  if (cursor && cursor !== cursorAt(offset, query)) {
+    return refusalResult({ code: 'invalid_arguments', message: 'Send a cursor with the same query that gave it.' });
+  }
+  if (limit !== undefined && limit < 1) return refusalResult({ code: 'invalid_arguments', message: '"limit" must be at least 1.' });
+  const hits = query ? surface.search(query) : surface.permitted();
+  const end = offset + Math.min(limit ?? (query ? HITS_PER_PAGE : LISTED_PER_PAGE), MOST_PER_PAGE);
+  const page = hits.slice(offset, end);
+  const next = end < hits.length ? cursorAt(end, query) : undefined;
+  const meta = { status: 'ok', commands: page.map(({ id }) => id), total: hits.length, ...(next && { cursor: next }) } as const;
+  if (hits.length === 0) {
+    const advice = `No command matches. Try other words, or call ${host.toolNames.search} with no query to list them all.`;
+    return toResult(query ? advice : 'No command is permitted here.', meta);
+  }
+  const lines = page.map((entry, index) =>
+    query && offset + index === 0 ? `${bestHit(scope, entry, query)}\n` : headline(entry, surface.view(entry), 100),
+  );
+  const count = `${page.length} of ${hits.length}.${next ? ` More: cursor "${next}".` : ''}`;
+  return toResult([...lines, count].join('\n'), meta);
+}
+
+function bestHit({ surface, host }: Scope, entry: Entry, query: string): string {
+  const view = surface.view(entry);
+  const { parameters } = view.verb;
+  const explained = chooseExplained(parameters, query);
+  const lines = [...parameterLines(view.verb, { help: 160, choices: 20 })].filter(([name]) => explained.has(name));
+  const rest = parameters.filter(({ name }) => !explained.has(name)).map(({ name }) => name);
+  const unnamed = rest.length - MOST_OPTIONS_NAMED;
+  const more = `${rest.slice(0, MOST_OPTIONS_NAMED).join(', ')}${unnamed > 0 ? ` and ${unnamed} more` : ''}`;
+  return [
+    headline(entry, view, 300),
+    ...lines.map(([, line]) => line),
+    ...(parameters.length === 0 ? ['No parameters.'] : []),
+    ...(rest.length > 0 ? [`Also (see ${host.toolNames.describe}): ${more}`] : []),
+  ].join('\n');
+}
+
+// All that a call needs, then the options that the query speaks of, then the verb's own before its parents'.
+function chooseExplained(parameters: readonly Parameter[], query: string): Set<string> {
+  const stems = (query.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu) ?? []).slice(0, 20).map((word) => word.slice(0, 5));
+  const relevance = ({ name, help = '', inherited }: Parameter): number => {
+    const text = help.toLowerCase();
+    const score = stems.reduce((sum, stem) => sum + (name.includes(stem) ? 4 : text.includes(stem) ? 1 : 0), 0);
+    return score - (inherited ? 2.5 : 0);
+  };
+  const needed = parameters.filter(({ required, kind }) => required || kind === 'positional');
+  const optional = parameters
+    .filter((parameter) => !needed.includes(parameter))
+    .map((parameter) => ({ name: parameter.name, score: relevance(parameter) }))
+    .sort((a, b) => b.score - a.score);
+  const fitsWhole = optional.length <= MOST_OPTIONS_EXPLAINED;
+  const chosen = optional.filter(({ score }) => fitsWhole || score >= 0).slice(0, MOST_OPTIONS_EXPLAINED);
+  return new Set([...needed, ...chosen].map(({ name }) => name));
+}
+
+// The check digits tie a cursor to its query.
+function cursorAt(offset: number, query: string): string {
+  let check = 0;
+  for (const character of query) check = (check * 31 + (character.codePointAt(0) ?? 0)) % 997;
+  return `${Math.abs(offset)}-${check}`;
+}
