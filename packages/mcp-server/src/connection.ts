@@ -31,7 +31,11 @@ export interface Connection {
   /** Whether a name is that of a built-in tool or of a verb's tool, listed or not. */
   readonly ownsTool: (name: string) => Promise<boolean>;
   /** Calls a tool. A call that needs approval uses `context.ask`, and is refused without it. */
-  readonly callTool: (name: string, input?: unknown, context?: Omit<RequestContext, 'takesQuestions' | 'reply'>) => Promise<ToolResult>;
+  readonly callTool: (
+    name: string,
+    input?: unknown,
+    context?: Omit<RequestContext, 'takesQuestions' | 'reply'>,
+  ) => Promise<ToolResult>;
   /** One round of a call, for a client that answers a question by calling again. */
   readonly callRound: (name: string, input: unknown, context: RequestContext) => Promise<ToolResult | Question>;
   /** What a call would do. It runs nothing. */
@@ -41,7 +45,13 @@ export interface Connection {
 /** Opens a connection. It holds nothing that needs closing. */
 export function connect(host: Host, ready: Promise<Served>, options: ConnectOptions): Connection {
   const { caller = 'local', persona = host.settings.persona, isStateless = false, onToolsChanged } = options;
-  const client: Client = { caller, persona, isStateless, onToolsChanged, activeToolsets: new Set(host.settings.activeToolsets) };
+  const client: Client = {
+    caller,
+    persona,
+    isStateless,
+    onToolsChanged,
+    activeToolsets: new Set(host.settings.activeToolsets),
+  };
   const callRound: Connection['callRound'] = (name, input, context) => callTool(host, client, { name, input }, context);
   return {
     instructions: instructions(host),

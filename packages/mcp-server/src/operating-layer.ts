@@ -16,7 +16,14 @@ export function listResources({ documents }: Host, { persona }: Client): Resourc
   const rules = documents.rules.join('\n\n');
   const text = persona === undefined ? undefined : documents.personas.get(persona);
   const resources: Resource[] = [];
-  if (rules) resources.push({ uri: 'verbport://rules', name: 'rules', description: "The operator's rules", mimeType, text: rules });
+  if (rules)
+    resources.push({
+      uri: 'verbport://rules',
+      name: 'rules',
+      description: "The operator's rules",
+      mimeType,
+      text: rules,
+    });
   if (persona !== undefined && text) {
     const uri = `verbport://personas/${encodeURIComponent(persona)}`;
     resources.push({ uri, name: persona, description: "The active persona's document", mimeType, text });
@@ -31,8 +38,10 @@ export function fillPrompt(
   values: Readonly<Record<string, string>>,
 ): { readonly text: string } | { readonly problem: string } {
   const workflow = workflows.find((one) => one.name === name);
-  if (!workflow) return { problem: `Unknown prompt "${name}". The known ones are: ${workflows.map((one) => one.name).join(', ')}.` };
+  if (!workflow)
+    return { problem: `Unknown prompt "${name}". The known ones are: ${workflows.map((one) => one.name).join(', ')}.` };
   const missing = workflow.arguments.filter((one) => one.required && !Object.hasOwn(values, one.name));
-  if (missing.length > 0) return { problem: `"${name}" needs the arguments: ${missing.map((one) => one.name).join(', ')}.` };
+  if (missing.length > 0)
+    return { problem: `"${name}" needs the arguments: ${missing.map((one) => one.name).join(', ')}.` };
   return { text: fillWorkflow(workflow, values) };
 }

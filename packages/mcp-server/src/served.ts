@@ -19,17 +19,27 @@ export function checkSources(
     if (!source) throw new Error(`A verb of "${name}" has no source.`);
     return source;
   };
-  const surface = createSurface(sources.map(({ catalog }) => catalog), settings, {
-    reservedNames: Object.values(builtInNames(settings.prefix)),
-    isWithin: (path, folders, name) =>
-      liesWithin(path, folders.map((one) => resolve(folder, one)), sourceOf(name).cwd ?? resolve()),
-  });
+  const surface = createSurface(
+    sources.map(({ catalog }) => catalog),
+    settings,
+    {
+      reservedNames: Object.values(builtInNames(settings.prefix)),
+      isWithin: (path, folders, name) =>
+        liesWithin(
+          path,
+          folders.map((one) => resolve(folder, one)),
+          sourceOf(name).cwd ?? resolve(),
+        ),
+    },
+  );
   const { activeToolsets = [] } = settings;
   const unknown = activeToolsets.find((name) => !surface.toolsets().has(name));
   if (unknown !== undefined) throw setupError('unknown_toolset', unknownToolset(surface, unknown));
   const count = surface.advertised(activeToolsets).length;
   if (count > MAX_DIRECT_TOOLS) {
-    warn(`${count} commands are listed as tools, and some clients take no more than 100. The core surface lists fewer.`);
+    warn(
+      `${count} commands are listed as tools, and some clients take no more than 100. The core surface lists fewer.`,
+    );
   }
   return { surface, sourceOf, givesJson: sources.some(({ program }) => !program || program.output === 'json') };
 }

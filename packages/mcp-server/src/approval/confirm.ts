@@ -9,7 +9,8 @@ import { quoteCommand } from './visible-text.js';
 
 // Nobody reads more, and a form is never cut.
 const MAX_FORM_LENGTH = 16_000;
-const TRUST_SETTING = 'The operator can trust the client\'s own prompt instead, with --confirm client ("confirm": "client").';
+const TRUST_SETTING =
+  'The operator can trust the client\'s own prompt instead, with --confirm client ("confirm": "client").';
 
 /** Leave to go on, and who gave it if any was needed. */
 export interface Confirmed {
@@ -28,11 +29,19 @@ export function confirm(
   if (host.settings.confirm === 'client') return { approvedBy: 'client' };
   const { entry, call } = plan;
   const masked = maskCall(scope, plan);
-  const subject = [client.caller, client.persona, entry.id, call.input, call.stdin, [identity.profile, identity.profile === null]];
+  const subject = [
+    client.caller,
+    client.persona,
+    entry.id,
+    call.input,
+    call.stdin,
+    [identity.profile, identity.profile === null],
+  ];
 
   if (context.reply) {
     if (!host.approvals.redeem(context.reply.state, subject)) {
-      const message = 'This approval has expired, was used, or was for another call or identity. Call again to ask anew.';
+      const message =
+        'This approval has expired, was used, or was for another call or identity. Call again to ask anew.';
       return { code: 'confirmation_invalid', message };
     }
     if (isApproved(context.reply.answer)) return { approvedBy: 'person' };
@@ -42,7 +51,10 @@ export function confirm(
 
   const needs = `"${entry.id}" needs a person's approval (${plan.rule})`;
   if (!context.ask && !context.takesQuestions) {
-    return { code: 'confirmation_unavailable', message: `${needs}, and this client cannot ask.\n${waysOut(plan, masked)}` };
+    return {
+      code: 'confirmation_unavailable',
+      message: `${needs}, and this client cannot ask.\n${waysOut(plan, masked)}`,
+    };
   }
   const form = approvalForm(plan, masked, identity);
   if (form.message.length > MAX_FORM_LENGTH) {

@@ -1,5 +1,6 @@
 // What could start a line, reorder or hide text, pad a line until it wraps, or be taken for markup by a form.
-const DECEPTIVE = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]|[^\S ]|(?<= {2}) |<(?=[!/a-zA-Z])|\](?=\()/gu;
+const DECEPTIVE =
+  /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]|[^\S ]|(?<= {2}) |<(?=[!/a-zA-Z])|\](?=\()/gu;
 const NAMED: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 /** Text on one line, with every deceptive character spelt out as an escape. */

@@ -1,4 +1,15 @@
-import { closeSync, fchmodSync, fdatasyncSync, fstatSync, mkdirSync, openSync, readSync, renameSync, statSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  fchmodSync,
+  fdatasyncSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  statSync,
+  writeSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '@verbport/schema-core';
 import type { AuditRecord } from './audit-record.js';
@@ -23,7 +34,8 @@ export function createAuditLog(file: string, warn: (message: string) => void, ma
         appendLine(file, JSON.stringify(record), record.event === 'start');
         isFailing = false;
       } catch (error) {
-        if (!isFailing) warn(`Cannot write the audit log ${file}: ${messageOf(error)}. Changes are refused until it can be.`);
+        if (!isFailing)
+          warn(`Cannot write the audit log ${file}: ${messageOf(error)}. Changes are refused until it can be.`);
         isFailing = true;
       }
       return !isFailing;

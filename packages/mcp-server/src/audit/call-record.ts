@@ -55,7 +55,8 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
     },
     start: () => {
       if (audit.append({ ...line('start'), status: 'started' })) return undefined;
-      const message = 'A change must be recorded before it starts, and the audit log cannot be written. Tell the operator.';
+      const message =
+        'A change must be recorded before it starts, and the audit log cannot be written. Tell the operator.';
       return { code: 'audit_unavailable', message };
     },
     end: (outcome) => {

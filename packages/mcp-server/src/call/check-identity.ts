@@ -31,7 +31,8 @@ export async function checkIdentity({ host, client }: Scope, request: VerbReques
     const how = client.isStateless ? ', then pass its active_profile as "identity" ("none" if it is null)' : '';
     return refuse(`A change needs a known identity. Call ${whoami} and check that the profile is the right one${how}.`);
   }
-  if (expected === profile || (profile === null && (expected === 'none' || expected === ''))) return { profile, isBinding };
+  if (expected === profile || (profile === null && (expected === 'none' || expected === '')))
+    return { profile, isBinding };
   return refuse(changedProfile(whoami));
 }
 

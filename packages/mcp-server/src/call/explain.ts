@@ -26,5 +26,8 @@ export async function explain(scope: Scope, request: VerbRequest): Promise<Expla
   const plan = await planCall(scope, request);
   const { action: decision, rule, effect } = plan;
   const decided = { command: plan.entry?.id ?? request.command, decision, rule, effect };
-  return { ...decided, ...(plan.action === 'refuse' ? { code: plan.code, message: plan.message } : maskCall(scope, plan)) };
+  return {
+    ...decided,
+    ...(plan.action === 'refuse' ? { code: plan.code, message: plan.message } : maskCall(scope, plan)),
+  };
 }

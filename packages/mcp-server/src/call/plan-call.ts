@@ -1,3 +1,4 @@
+import { checkCommandLine } from '@verbport/runner';
 import { buildArgv, type Call, type Effect, type Fault, messageOf, type Source } from '@verbport/schema-core';
 import type { CallPermit, Entry, Permit } from '@verbport/surface-policy';
 import type { Scope } from '../host.js';
@@ -34,6 +35,8 @@ export async function planCall(scope: Scope, request: VerbRequest): Promise<Plan
   const source = scope.sourceOf(entry.source);
   const built = source.program && buildArgv(verb, input, source.program.leadingArgs);
   if (built && !built.ok) return refuse('unsafe_value', "the program's parser", built.faults);
+  const overflow = built && checkCommandLine(built.argv);
+  if (overflow) return refuse(overflow.code, "the system's limits", [overflow]);
   const call = { verb, input, argv: built?.argv, stdin: request.stdin };
   const denial = await runOwnCheck(scope, entry, decision, request);
   if (denial) return refuse('denied', 'check', [{ message: denial }]);

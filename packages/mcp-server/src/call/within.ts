@@ -25,7 +25,8 @@ function followLinks(path: string, links = { left: MAX_LINKS }): string | undefi
     const next = step === '..' ? dirname(reached) : join(reached, step);
     const target = attempt(() => readlinkSync(next));
     if (target !== undefined && links.left-- === 0) return undefined;
-    const followed = target === undefined ? next : followLinks(isAbsolute(target) ? target : `${reached}${sep}${target}`, links);
+    const followed =
+      target === undefined ? next : followLinks(isAbsolute(target) ? target : `${reached}${sep}${target}`, links);
     if (followed === undefined) return undefined;
     reached = followed;
   }

@@ -12,6 +12,8 @@ export function progressSender(
   if (progressToken === undefined) return undefined;
   let progress = 0;
   return (message) => {
-    notify({ method: 'notifications/progress', params: { progressToken, progress: ++progress, message } }).catch(() => {});
+    notify({ method: 'notifications/progress', params: { progressToken, progress: ++progress, message } }).catch(
+      () => {},
+    );
   };
 }

@@ -25,7 +25,11 @@ const QUESTION_KEY = 'approval';
 export type Era = 'legacy' | 'modern';
 
 /** An SDK server for one connection. It is the low-level one, since our own parser must see the input first. */
-export function createSdkServer(service: Service, era: Era, options: Omit<ConnectOptions, 'onToolsChanged'> = {}): Server {
+export function createSdkServer(
+  service: Service,
+  era: Era,
+  options: Omit<ConnectOptions, 'onToolsChanged'> = {},
+): Server {
   const onToolsChanged = (): void => void server.sendToolListChanged().catch(() => {});
   const connection = service.connect({ ...options, ...(era === 'legacy' && { onToolsChanged }) });
   const { instructions, resources, workflows } = connection;
@@ -73,11 +77,16 @@ async function callModern(
     reply: typeof state === 'string' ? { state, answer: mcpReq.inputResponses?.[QUESTION_KEY] } : undefined,
   });
   if (!('form' in round)) return round;
-  return inputRequired({ inputRequests: { [QUESTION_KEY]: inputRequired.elicit(round.form) }, requestState: round.state });
+  return inputRequired({
+    inputRequests: { [QUESTION_KEY]: inputRequired.elicit(round.form) },
+    requestState: round.state,
+  });
 }
 
 function serveResources(server: Server, { resources }: Connection): void {
-  server.setRequestHandler('resources/list', () => ({ resources: resources.map(({ text: _text, ...listed }) => listed) }));
+  server.setRequestHandler('resources/list', () => ({
+    resources: resources.map(({ text: _text, ...listed }) => listed),
+  }));
   server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: [] }));
   server.setRequestHandler('resources/read', ({ params: { uri } }) => {
     const resource = resources.find((one) => one.uri === uri);

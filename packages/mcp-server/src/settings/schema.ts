@@ -8,7 +8,10 @@ const effect = z.enum(['read', 'write', 'destructive']);
 
 const constraint = z.strictObject({
   select: z.string().min(1),
-  oneOf: z.array(z.union([z.string(), z.number(), z.boolean()])).min(1).optional(),
+  oneOf: z
+    .array(z.union([z.string(), z.number(), z.boolean()]))
+    .min(1)
+    .optional(),
   pattern: z.string().optional(),
   value: z.json().optional(),
   within: z.array(file).min(1).optional(),
@@ -42,7 +45,10 @@ export const identitySchema = z.strictObject({
 const token = z
   .strictObject({
     env: z.string().min(1).optional(),
-    sha256: z.string().regex(/^[0-9a-f]{64}$/i, 'Expected 64 hexadecimal digits').optional(),
+    sha256: z
+      .string()
+      .regex(/^[0-9a-f]{64}$/i, 'Expected 64 hexadecimal digits')
+      .optional(),
     persona: z.string().optional(),
   })
   .refine(({ env, sha256 }) => (env === undefined) !== (sha256 === undefined), 'Give either "env" or "sha256"');

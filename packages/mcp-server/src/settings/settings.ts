@@ -25,7 +25,10 @@ type CheckAnswer = string | boolean | undefined;
 
 type FileSettings = z.infer<typeof settingsSchema>;
 type IdentitySettings = Omit<z.infer<typeof identitySchema>, 'command'> &
-  ({ readonly command: readonly string[] | Probe; readonly probe?: never } | { readonly probe: Probe; readonly command?: never });
+  (
+    | { readonly command: readonly string[] | Probe; readonly probe?: never }
+    | { readonly probe: Probe; readonly command?: never }
+  );
 
 /** The keys of a config file, with texts and functions allowed in place of files and commands. */
 export interface Settings extends Omit<FileSettings, 'rules' | 'personas' | 'identity'> {

@@ -81,7 +81,8 @@ export class LineTransport implements Transport {
       json = JSON.parse(line);
       message = parseJSONRPCMessage(json);
     } catch {
-      const id = isRecord(json) && 'method' in json && ['string', 'number'].includes(typeof json.id) ? json.id : undefined;
+      const id =
+        isRecord(json) && 'method' in json && ['string', 'number'].includes(typeof json.id) ? json.id : undefined;
       const [code, cause] = json === undefined ? [PARSE_ERROR, 'JSON'] : [INVALID_REQUEST, 'a JSON-RPC message'];
       void this.send({ jsonrpc: '2.0', id, error: { code, message: `A line was not ${cause}, and was skipped.` } });
       return;

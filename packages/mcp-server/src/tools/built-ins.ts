@@ -117,7 +117,8 @@ export function listBuiltIns(names: BuiltInNames, features: Features): Tool[] {
   return NAMES.filter((builtIn) => builtIn !== 'execute_read' || features.reads).map((builtIn) => {
     const { describe, parameters, annotations } = DECLARATIONS[builtIn];
     const isListed = (parameter: Parameter): boolean =>
-      (parameter !== FIELDS || features.fields) && (parameter !== IDENTITY || (features.identity && builtIn === 'execute'));
+      (parameter !== FIELDS || features.fields) &&
+      (parameter !== IDENTITY || (features.identity && builtIn === 'execute'));
     const verb = { ...builtInVerb(builtIn), parameters: parameters.filter(isListed) };
     const { additionalProperties: _closed, ...inputSchema } = toJsonSchema(verb);
     return { name: names[builtIn], description: describe(names), inputSchema, annotations };

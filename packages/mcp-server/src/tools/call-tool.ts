@@ -14,7 +14,10 @@ import { fromPortableInput } from './portable.js';
 import { search } from './search.js';
 import { changeToolsets, type ToolsetsInput } from './toolsets.js';
 
-const NOT_READY: Refused = { code: 'not_ready', message: "The program's commands are still being read. Try again shortly." };
+const NOT_READY: Refused = {
+  code: 'not_ready',
+  message: "The program's commands are still being read. Try again shortly.",
+};
 
 /** A tool's name and its input as they were sent. */
 export interface ToolCall {

@@ -16,12 +16,16 @@ export function directTool(scope: Scope, entry: Entry): Tool {
   const parameters = takesIdentity(scope, view) ? [...verb.parameters, IDENTITY] : verb.parameters;
   const schema = toJsonSchema({ ...verb, parameters });
   // Where the client's prompt is the only one, it must also cover what a parameter could raise the call to.
-  const isPromptNeeded = settings.confirm === 'client' && (highestEffect === 'destructive' || view.standing.action === 'ask');
+  const isPromptNeeded =
+    settings.confirm === 'client' && (highestEffect === 'destructive' || view.standing.action === 'ask');
   return {
     name: scope.surface.toolName(entry),
     description: (verb.summary || entry.id).slice(0, MAX_DESCRIPTION_LENGTH),
     inputSchema: settings.schemaProfile === 'portable' ? toPortableSchema(schema) : schema,
-    annotations: { readOnlyHint: highestEffect === 'read', destructiveHint: effect === 'destructive' || isPromptNeeded },
+    annotations: {
+      readOnlyHint: highestEffect === 'read',
+      destructiveHint: effect === 'destructive' || isPromptNeeded,
+    },
   };
 }
 
@@ -30,7 +34,9 @@ export function unwrapDirect(scope: Scope, name: string, input: unknown): VerbRe
   const entry = scope.surface.find(name);
   if ('action' in entry || !isRecord(input) || typeof input.identity !== 'string') return { command: name, input };
   const { identity, ...rest } = input;
-  return takesIdentity(scope, scope.surface.view(entry)) ? { command: name, input: rest, identity } : { command: name, input };
+  return takesIdentity(scope, scope.surface.view(entry))
+    ? { command: name, input: rest, identity }
+    : { command: name, input };
 }
 
 function takesIdentity({ host }: Scope, { verb, highestEffect }: VerbView): boolean {

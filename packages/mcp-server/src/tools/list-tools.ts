@@ -8,11 +8,16 @@ const MAX_WAIT_SECONDS = 20;
 /** The tools to advertise. While sources are being read, it waits only if the list would name some of their verbs. */
 export async function listTools(host: Host, client: Client): Promise<Tool[]> {
   const { settings, toolNames, identity } = host;
-  const namesVerbs = settings.surface?.trim().toLowerCase() === 'full' || settings.core?.length || client.activeToolsets.size;
+  const namesVerbs =
+    settings.surface?.trim().toLowerCase() === 'full' || settings.core?.length || client.activeToolsets.size;
   const served = await host.served(namesVerbs ? Math.min(host.answerWithinSeconds, MAX_WAIT_SECONDS) : 0);
   if (!served) {
     void host.served(Number.POSITIVE_INFINITY).then((late) => late && client.onToolsChanged?.());
-    return listBuiltIns(toolNames, { reads: Boolean(settings.effects?.read?.length), identity: identity.isRequired, fields: false });
+    return listBuiltIns(toolNames, {
+      reads: Boolean(settings.effects?.read?.length),
+      identity: identity.isRequired,
+      fields: false,
+    });
   }
   const scope = scopeOf(host, client, served);
   const features = { reads: scope.surface.hasReadVerb(), identity: identity.isRequired, fields: served.givesJson };

@@ -8,7 +8,9 @@ export function toPortableSchema(schema: InputSchema): InputSchema {
   const rename = (name: string): string => names.get(name) ?? name;
   return {
     ...schema,
-    properties: Object.fromEntries(Object.entries(schema.properties).map(([name, one]) => [rename(name), simplify(one)])),
+    properties: Object.fromEntries(
+      Object.entries(schema.properties).map(([name, one]) => [rename(name), simplify(one)]),
+    ),
     ...(schema.required && { required: schema.required.map(rename) }),
   };
 }
@@ -24,7 +26,10 @@ export function fromPortableInput(verb: Verb, input: unknown): unknown {
       // Both spellings at once are left as they are, for the parser to refuse.
       if (!parameter || (parameter.name !== key && Object.hasOwn(input, parameter.name))) return [key, value];
       if (parameter.type !== 'any') return [parameter.name, value];
-      return [parameter.name, parameter.multiple && Array.isArray(value) ? value.map(readJsonText) : readJsonText(value)];
+      return [
+        parameter.name,
+        parameter.multiple && Array.isArray(value) ? value.map(readJsonText) : readJsonText(value),
+      ];
     }),
   );
 }
@@ -44,12 +49,16 @@ function portableNames(names: readonly string[]): Map<string, string> {
 function simplify(schema: JsonObject): JsonObject {
   const { type, description, items, properties, required, enum: choices } = schema;
   const [first = 'string'] = [type ?? []].flat().filter((one) => one !== 'null');
-  const hasPlainChoices = first === 'string' && Array.isArray(choices) && choices.every((one) => one && typeof one === 'string');
+  const hasPlainChoices =
+    first === 'string' && Array.isArray(choices) && choices.every((one) => one && typeof one === 'string');
   const moved = Object.entries(schema).filter(([key]) => (key === 'enum' ? !hasPlainChoices : !KEPT.includes(key)));
   const notes = [
     typeof description === 'string' && description.replace(/[^.]$/, '$&.'),
     type === undefined && 'Any value, as JSON text.',
-    ...moved.map(([key, value]) => `${key === 'enum' ? 'One of' : key.replace(/^./, (c) => c.toUpperCase())}: ${JSON.stringify(value)}.`),
+    ...moved.map(
+      ([key, value]) =>
+        `${key === 'enum' ? 'One of' : key.replace(/^./, (c) => c.toUpperCase())}: ${JSON.stringify(value)}.`,
+    ),
   ].filter(Boolean);
   return {
     type: first,

@@ -26,12 +26,18 @@ export function search(scope: Scope, { query: raw = '', limit, cursor }: SearchI
   if (cursor && cursor !== cursorAt(offset, query)) {
     return refusalResult({ code: 'invalid_arguments', message: 'Send a cursor with the same query that gave it.' });
   }
-  if (limit !== undefined && limit < 1) return refusalResult({ code: 'invalid_arguments', message: '"limit" must be at least 1.' });
+  if (limit !== undefined && limit < 1)
+    return refusalResult({ code: 'invalid_arguments', message: '"limit" must be at least 1.' });
   const hits = query ? surface.search(query) : surface.permitted();
   const end = offset + Math.min(limit ?? (query ? HITS_PER_PAGE : LISTED_PER_PAGE), MOST_PER_PAGE);
   const page = hits.slice(offset, end);
   const next = end < hits.length ? cursorAt(end, query) : undefined;
-  const meta = { status: 'ok', commands: page.map(({ id }) => id), total: hits.length, ...(next && { cursor: next }) } as const;
+  const meta = {
+    status: 'ok',
+    commands: page.map(({ id }) => id),
+    total: hits.length,
+    ...(next && { cursor: next }),
+  } as const;
   if (hits.length === 0) {
     const advice = `No command matches. Try other words, or call ${host.toolNames.search} with no query to list them all.`;
     return toResult(query ? advice : 'No command is permitted here.', meta);

@@ -49,7 +49,10 @@ export function unknownToolset(surface: Surface, name: string): string {
 function listToolsets({ surface, client }: Scope): string {
   const lines = [...surface.toolsets()]
     .filter(([, members]) => members.length > 0)
-    .map(([name, { length }]) => `${name}: ${length} command${length === 1 ? '' : 's'}${client.activeToolsets.has(name) ? ', active' : ''}`);
+    .map(
+      ([name, { length }]) =>
+        `${name}: ${length} command${length === 1 ? '' : 's'}${client.activeToolsets.has(name) ? ', active' : ''}`,
+    );
   const more = lines.length > MOST_LISTED ? [`And ${lines.length - MOST_LISTED} more.`] : [];
   return lines.length === 0 ? 'There are no toolsets.' : [...lines.slice(0, MOST_LISTED), ...more].join('\n');
 }
