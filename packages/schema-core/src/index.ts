@@ -1,3 +1,6 @@
+export { declareVerbs, type ParameterDeclaration, unknownName, type VerbDeclaration } from './adapting/declarations.js';
+export { belowFixedArguments, type FixedArguments } from './adapting/fixed-arguments.js';
+export { createScreen, type Environment, type Screen } from './adapting/shown-values.js';
 export { type BuiltArgv, buildArgv } from './argv/build-argv.js';
 export type { ArgvPart, Encoding, Fallback, Reject, Separator, Slot } from './argv/template.js';
 export type {

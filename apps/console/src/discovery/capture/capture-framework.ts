@@ -3,6 +3,7 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { commanderPreloadPath } from '@verbport/adapters-commander/preload-path';
+import { yargsPreloadPath } from '@verbport/adapters-yargs/preload-path';
 import { type Catalog, type Run, setupError } from '@verbport/schema-core';
 
 /** What to read, and how to run it. */
@@ -31,7 +32,7 @@ interface CaptureFile extends Capture {
   readonly provisional?: boolean;
 }
 
-const PRELOADS = { commander: commanderPreloadPath };
+const PRELOADS = { commander: commanderPreloadPath, yargs: yargsPreloadPath };
 
 // Never no arguments at all: that is how many programs are told to do their work.
 const PROBES = ['--help', '--version'];

@@ -1,0 +1,131 @@
+import type { Fallback, Parameter, Reject, ValueType } from '@verbport/schema-core';
+import { type Context, compact, type Draft, settingOf } from './draft.js';
+import type { Key } from './keys.js';
+import { dashedReject, defaultRejects, guessRejects, ONE_ONLY, QUOTED } from './misreadings.js';
+import { shapeOf } from './shape.js';
+
+const DASH_RUN = '---+(=|$)';
+
+/** An option, and how its values are written. */
+export function optionDraft(key: Key, context: Context): Draft {
+  const name = longNameOf(key);
+  const tuple = (key.tokens ?? 0) > 1 ? key.tokens : undefined;
+  const shape = shapeOf(key, Boolean(key.isArray || tuple), context);
+  const takes = takesOf(key, shape.type, context);
+  const isSwitch = key.type === 'boolean' ? takes === undefined : takes === 'optional';
+  const offFlag = isSwitch ? offFlagOf(key, context) : undefined;
+  const { rejects = [], ...slot } = flagEncoding(key, shape.type, context);
+  return compact({
+    name,
+    kind: 'option',
+    ...shape,
+    ...(takes === 'optional' && typeof key.default === 'boolean' && !key.isDefaultVeiled && { default: key.default }),
+    flag: flagOf(name),
+    offFlag,
+    flagAliases: key.names.filter((other) => other !== name).map(flagOf),
+    takes,
+    required: key.isRequired,
+    minimum: key.type === 'count' ? 0 : undefined,
+    minItems: tuple,
+    maxItems: tuple,
+    rejects: [...rejects, ...switchRejects(key, takes, offFlag)],
+    slot,
+  });
+}
+
+/** How a key's values are written behind its flag. Two dashes and `=` carry nearly any text, for a short name too. */
+export function flagEncoding(key: Key, type: ValueType, context: Context): Fallback {
+  const { stripsQuotes, tripsOnDashes } = context.habits;
+  const isSpread = (key.tokens ?? 0) > 1 || (key.isArray === true && !repeats(key, context) && spreads(key, context));
+  const isText = key.type === 'string' || key.type === undefined;
+  // These go in a token of their own, where a parser either leaves quotes alone or takes off the pair that we add.
+  const apart = [
+    isText && QUOTED,
+    isText && key.isArray && '^$',
+    isText && tripsOnDashes && DASH_RUN,
+    isSpread && stripsQuotes && '^-',
+  ].filter(Boolean);
+  const stuck = { pattern: `^(?=-)[^]*${DASH_RUN}`, reason: 'the program would misread its run of dashes' };
+  return compact({
+    flag: `--${longNameOf(key)}`,
+    list: isSpread ? 'spread' : undefined,
+    nest: key.type === undefined && !key.isArray && settingOf(context, 'dot-notation') ? '.' : undefined,
+    variants:
+      apart.length > 0
+        ? [compact({ pattern: apart.join('|'), join: ' ' as const, quote: stripsQuotes ? '"' : '' })]
+        : [],
+    rejects: [
+      ...guessRejects(key, type, context),
+      ...defaultRejects(key, Boolean(key.isArray || isSpread)),
+      ...(isSpread ? spreadRejects(context) : repeats(key, context) ? [] : [ONE_ONLY]),
+      ...sumRejects(key, context),
+      ...(isText && tripsOnDashes && !stripsQuotes ? [stuck] : []),
+    ],
+  });
+}
+
+function takesOf(key: Key, type: ValueType, context: Context): Parameter['takes'] {
+  if (key.type === 'count') return 'none';
+  // The bare flag of `no-git` would turn `git` off.
+  const looksNegated = settingOf(context, 'boolean-negation') && longNameOf(key).startsWith(negationOf(context));
+  const needsValue = key.needsValue || key.isArray || looksNegated;
+  if (key.type === 'boolean') return needsValue ? 'value' : undefined;
+  const mayBeSwitch = key.choices ? key.choices.includes(true) : typeof (key.default ?? true) === 'boolean';
+  return key.type === undefined && type !== 'object' && mayBeSwitch && !needsValue ? 'optional' : undefined;
+}
+
+function offFlagOf(key: Key, context: Context): string | undefined {
+  if (settingOf(context, 'boolean-negation')) return `--${negationOf(context)}${longNameOf(key)}`;
+  return key.type === 'boolean' ? `--${longNameOf(key)}=false` : undefined;
+}
+
+function switchRejects(key: Key, takes: Parameter['takes'], offFlag: string | undefined): Reject[] {
+  if (key.type === 'count' && key.default) return [{ equals: [0], reason: 'no flag would leave the default in force' }];
+  if (takes !== 'optional') return [];
+  const rejects: Reject[] = [];
+  if (key.default !== undefined && key.default !== true) {
+    rejects.push({ equals: [true], reason: 'the bare flag gives its default, so send the text "true" instead' });
+  }
+  if (!offFlag && (key.default || key.isRequired)) {
+    rejects.push({ equals: [false], reason: 'the program has no flag that turns it off' });
+  }
+  return rejects;
+}
+
+/** Whether a repeated flag adds to a flat list. */
+function repeats(key: Key, context: Context): boolean {
+  const flattens = !key.isArray || settingOf(context, 'flatten-duplicate-arrays');
+  return settingOf(context, 'duplicate-arguments-array') && flattens;
+}
+
+function spreads(key: Key, context: Context): boolean {
+  return settingOf(context, 'greedy-arrays') && !key.tokens && key.type !== 'boolean';
+}
+
+function spreadRejects(context: Context): Reject[] {
+  // The parent of a default command does not know this flag, so it sees all but the first value as positionals.
+  const words = context.isDefault ? [...context.commandWords, ...context.helpWords] : [];
+  return [
+    ...(context.habits.stripsQuotes ? [] : [dashedReject(context, 'rest')]),
+    ...(words.length > 0
+      ? [{ equals: words, at: 'rest' as const, reason: 'the program would read it as a command' }]
+      : []),
+  ];
+}
+
+function sumRejects(key: Key, context: Context): Reject[] {
+  const mayAdd = context.habits.addsOne && !key.isArray && (key.type === 'number' || key.type === undefined);
+  return mayAdd ? [{ equals: [1, '1'], at: 'rest', reason: 'the program would add the 1 to the value before it' }] : [];
+}
+
+function negationOf(context: Context): string {
+  return String(context.level.settings['negation-prefix'] ?? 'no-');
+}
+
+function longNameOf({ names }: Key): string {
+  return names.find((name) => name.length > 1) ?? names[0] ?? '';
+}
+
+function flagOf(name: string): string {
+  return `${name.length > 1 ? '--' : '-'}${name}`;
+}

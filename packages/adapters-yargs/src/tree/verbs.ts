@@ -1,0 +1,84 @@
+import { type ArgvPart, nameParameters, oneLine, type Verb } from '@verbport/schema-core';
+import { type Context, type Draft, settingOf } from '../parameters/draft.js';
+import { type Key, keysOf } from '../parameters/keys.js';
+import { optionDraft } from '../parameters/option.js';
+import { positionalDrafts } from '../parameters/positionals.js';
+import { synopsisOf, undeclaredDrafts } from '../parameters/undeclared.js';
+import { isUnnamed, type Node, type Tree } from './walk.js';
+
+/** A verb for each place in the tree that does work. */
+export function verbsOf(tree: Tree): Verb[] {
+  const keys = new Map(tree.nodes.map((node) => [node, keysOf(node.level)]));
+  return tree.nodes
+    .filter((node) => isRunnable(node, tree))
+    .map((node) =>
+      verbOf(node, contextOf(node, tree, keys.get(node) ?? []), (node.parent && keys.get(node.parent)) ?? []),
+    );
+}
+
+function isRunnable(node: Node, tree: Tree): boolean {
+  const { commands, hints, completion } = node.level;
+  const own = commands.filter(({ name }) => name !== completion);
+  if (own.length === 0) return true;
+  if (own.some(({ isDefault }) => isDefault) || (hints.demandedCommands._?.min ?? 0) > 0) return false;
+  if (node.command) return node.command.hasHandler;
+  // The root has no handler. It does the work if its usage says so, or if all commands are hidden or omitted.
+  return synopsisOf(node.level) !== undefined || (tree.nodes.length === 1 && tree.gaps.length === 0);
+}
+
+function contextOf(node: Node, tree: Tree, keys: readonly Key[]): Context {
+  // The parent has the first look at the arguments of a default command.
+  const levels = isUnnamed(node.command) && node.parent ? [node.parent.level, node.level] : [node.level];
+  const helpNames = levels.flatMap((level) => {
+    const { helpKey } = level;
+    return (helpKey && keysOf(level).find(({ names }) => names.includes(helpKey))?.names) || [];
+  });
+  return {
+    level: node.level,
+    habits: tree.habits,
+    keys,
+    isDefault: levels.length > 1,
+    commandWords: levels.flatMap(({ commands }) => commands.flatMap(({ name, aliases }) => [name, ...aliases])),
+    helpWords: [...new Set(helpNames.filter((name) => name.length > 1))],
+    completionWord: levels[0]?.completion,
+  };
+}
+
+function verbOf(node: Node, context: Context, parentKeys: readonly Key[]): Verb {
+  const { path, command } = node;
+  const positionals = command?.positionals ?? [];
+  const positionalNames = positionals.flatMap(({ names }) => names);
+  const isInherited = (key: Key): boolean =>
+    parentKeys.some(({ names, help }) => names[0] === key.names[0] && help === key.help) &&
+    !(isUnnamed(command) && path.length === 0 && node.parent?.level.commands.length === 1);
+  const options = context.keys
+    .filter((key) => !key.isBuiltIn && (!key.isHidden || key.isRequired))
+    .filter((key) => !key.names.some((name) => positionalNames.includes(name)))
+    .map((key): Draft => ({ ...optionDraft(key, context), ...(isInherited(key) && { inherited: true }) }))
+    .sort((a, b) => Number(a.inherited ?? false) - Number(b.inherited ?? false));
+  const drafts = nameParameters([
+    ...positionalDrafts(positionals, context),
+    ...undeclaredDrafts(positionals, context),
+    ...options,
+  ]).map((draft) => (path.length > 0 && settingOf(context, 'halt-at-non-option') ? unreachable(draft) : draft));
+  const named = isUnnamed(command) ? node.parent?.command : command;
+  return {
+    path,
+    ...(named?.aliases.length ? { aliases: named.aliases } : {}),
+    summary: oneLine(command?.description || named?.description || usageSummary(node)),
+    parameters: drafts.map(({ slot: _slot, ...parameter }) => parameter),
+    argv: [...path, ...drafts.map(({ name, slot }): ArgvPart => ({ parameter: name, ...slot }))],
+  };
+}
+
+function unreachable(draft: Draft): Draft {
+  return { ...draft, slot: {}, rejects: [{ reason: "the program's parser stops at the name of this command" }] };
+}
+
+/** The first line of the usage text that is prose and not a synopsis. */
+function usageSummary(node: Node): string {
+  const lines = [...node.level.usage, ...(node.path.length === 0 ? (node.parent?.level.usage ?? []) : [])];
+  return (
+    lines.flatMap((text) => text.split('\n')).find((line) => /\w \w/.test(line) && !/\$0|[<[]|^usage/i.test(line)) ?? ''
+  );
+}
