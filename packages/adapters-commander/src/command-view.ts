@@ -22,6 +22,8 @@ export interface OptionView extends ValueView {
   readonly mandatory?: boolean;
   readonly hidden?: boolean;
   readonly envVar?: string;
+  /** Version 2 only, where `--x` and `--no-x` fire the same event, and so the later one always wins. */
+  readonly bool?: boolean;
 }
 
 /** A commander argument. */
@@ -39,8 +41,12 @@ export interface CommandView {
   readonly arguments: readonly ArgumentView[];
   readonly children: readonly ChildView[];
   readonly hasHandler: boolean;
+  /** The source text of its handler, where the preload saw it being set. */
+  readonly handlerSource?: string;
   /** The name of the help command that commander adds, where the program asked for one. */
   readonly helpCommand?: string;
+  /** Words that a legacy root acts on if it finds them among the positionals, after the handler has run. */
+  readonly rereadWords: readonly string[];
   /** It reads its options only up to the name of a subcommand. */
   readonly hasPositionalOptions: boolean;
   readonly allowsUnknownOptions: boolean;
@@ -98,6 +104,8 @@ interface Fields {
   _combineFlagAndOptionalValue?: boolean;
 }
 
+const handlers = new WeakMap<object, string>();
+
 /** Whether a value is a commander command of any version, by its methods: bundlers rename classes. */
 export function isCommand(value: unknown): value is object {
   if (typeof value !== 'object' || value === null) return false;
@@ -121,6 +129,11 @@ export function noteValueParser(command: object, parseArg: ValueParser): void {
   if (option && !option.parseArg) Object.assign(option, { parseArg });
 }
 
+/** commander keeps a handler only in a closure. This remembers its text. */
+export function noteHandler(command: object, handler: unknown): void {
+  handlers.set(command, String(handler));
+}
+
 /** Reads a command's fields, and calls none of its methods: a subclass may have given them side effects. */
 export function viewCommand(command: object): CommandView {
   const fields = command as Fields;
@@ -138,7 +151,9 @@ export function viewCommand(command: object): CommandView {
     }),
     children: isLegacy && fields.parent ? [] : children,
     hasHandler: isLegacy ? listensFor(fields, '*') : Boolean(fields._actionHandler),
+    handlerSource: handlers.get(command),
     ...(hasHelpCommand && { helpCommand: fields._helpCommand?._name ?? fields._helpCommandName ?? 'help' }),
+    rereadWords: isLegacy ? rereadWords(fields, children) : [],
     hasPositionalOptions: Boolean(fields._enablePositionalOptions || fields._passThroughOptions),
     allowsUnknownOptions: Boolean(fields._allowUnknownOption),
     allowsExcessArguments: fields._allowExcessArguments !== false,
@@ -161,6 +176,13 @@ function viewChild(parent: Fields, child: Fields): ChildView {
     isListenedFor: listensFor(parent, name),
     ...(isExecutable && { executable: { file: file ?? undefined, folder, parentName: parent._name } }),
   };
+}
+
+// Version 2 takes any alias for an executable's, and looks names up in a plain object. Versions 3 and 4 look for help.
+function rereadWords({ _execs }: Fields, children: readonly ChildView[]): string[] {
+  const executables = children.flatMap(({ name, aliases, executable }) => (executable ? [name, ...aliases] : []));
+  const others = _execs instanceof Set ? ['help'] : ['__proto__', ...children.flatMap(({ aliases }) => aliases)];
+  return [...new Set([...executables, ...others])];
 }
 
 // The event lost its bare name in 2.10.

@@ -24,6 +24,7 @@ interface Place {
 }
 
 const MOST_SPELLINGS = 12;
+const BEGINS_WITH_HELP = /^[^)]*\)\s*(=>)?\s*\{?\s*(return )?[\w$.]+\.(outputHelp|help)\(/;
 
 /** Every visible verb of a tree, in declaration order. A command that throws while it is read is a gap. */
 export function readTree(program: object, options: TreeOptions): Pick<Catalog, 'verbs' | 'gaps'> {
@@ -66,11 +67,12 @@ function runsItself(command: CommandView, self?: ChildView): boolean {
   return command.hasHandler && command.arguments.length > 0;
 }
 
-// An empty `db` beside `db:migrate` only gives the help a line for the group.
+// Some commands exist only for the help: an empty `db` beside `db:migrate`, or one whose handler prints it.
 function isHeading(command: CommandView, place: Place, self?: ChildView): boolean {
-  if (!self || self.isListenedFor || command.hasHandler) return false;
+  if (command.arguments.length > 0) return false;
+  if (command.hasHandler || self?.isListenedFor) return BEGINS_WITH_HELP.test(command.handlerSource ?? '');
   const siblings = place.parents.at(-1)?.command.children ?? [];
-  return command.arguments.length === 0 && siblings.some(({ name }) => name.startsWith(`${self.name}:`));
+  return siblings.some(({ name }) => name.startsWith(`${self?.name}:`));
 }
 
 // People reach a hidden default command, or a catch-all that declares something, by typing the parent's path alone.

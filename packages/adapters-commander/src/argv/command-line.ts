@@ -68,16 +68,11 @@ function misreadPositionals(levels: readonly Level[], index: number): Reject[] {
   const reason = 'the program would read it as the name of a command';
   const names = command.children.flatMap(({ name, aliases }) => [name, ...aliases]);
   const own = [...names, command.helpCommand ?? [], command.isLegacy && token === undefined ? '*' : []].flat();
-  const afterwards = command.isLegacy ? legacyAfterwards((levels[0] as Level).command) : [];
+  const { rereadWords } = (levels[0] as Level).command;
   return [
     ...(index === 0 && own.length > 0 ? [{ equals: own, at: 'first' as const, reason }] : []),
-    ...(afterwards.length > 0 ? [{ equals: afterwards, reason }] : []),
+    ...(rereadWords.length > 0 ? [{ equals: rereadWords, reason }] : []),
   ];
-}
-
-// After a handler has run, old versions look at what is left of the line again, and may start an executable too.
-function legacyAfterwards(root: CommandView): string[] {
-  return root.children.flatMap(({ name, aliases, executable }) => (executable ? [name, ...aliases] : aliases));
 }
 
 function nameAll(pieces: readonly Piece[]): CommandLine {

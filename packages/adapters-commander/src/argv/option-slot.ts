@@ -1,4 +1,4 @@
-import type { Parameter, Reject, Slot } from '@verbport/schema-core';
+import { type Parameter, type Reject, type Slot, takesOf } from '@verbport/schema-core';
 import type { CommandView } from '../command-view.js';
 import { rejecting, takesValue } from '../parameters/read-parameters.js';
 
@@ -17,7 +17,6 @@ export interface OptionPlace {
   readonly isBeforeName: boolean;
 }
 
-const SHADOWED = 'a parent command takes this flag for itself first, so set the inherited parameter if that will do';
 const DASHED: Reject = {
   pattern: '^-',
   reason: 'it starts with a dash, which this option would not take as its value',
@@ -26,16 +25,23 @@ const DASHED: Reject = {
 /** How to write one option so that its owner gets it, and what it must refuse. */
 export function placeOption(parameter: Parameter, place: OptionPlace): Placed {
   const { owner, scanners } = place;
-  const takes = parameter.takes ?? (parameter.type === 'boolean' ? 'none' : 'value');
+  const takes = takesOf(parameter);
   const spellings = parameter.flag === undefined ? [] : [parameter.flag, ...(parameter.flagAliases ?? [])];
   const isJoined = takes !== 'none' && !owner.isLegacy;
   const flag =
     spellings.find((spelling) => !isTaken(spelling, scanners, false)) ??
     spellings.find((spelling) => isJoined && spelling.startsWith('--') && !isTaken(spelling, scanners, true));
+  const shadowed = shadowedReason(parameter);
   const isOffTaken = parameter.offFlag !== undefined && isTaken(parameter.offFlag, scanners, false);
-  const offReject = isOffTaken && { equals: [false], reason: SHADOWED };
-  if (flag === undefined)
-    return { parameter: rejecting(parameter, [spellings.length > 0 ? { reason: SHADOWED } : offReject]) };
+  const offReject = isOffTaken && { equals: [false], reason: shadowed };
+  if (flag === undefined) {
+    const onReject = spellings.length > 0 && {
+      ...(parameter.type === 'boolean' && { equals: [true] }),
+      reason: shadowed,
+    };
+    const help = `${parameter.help ?? ''} (cannot be set: ${shadowed})`.trim();
+    return { parameter: rejecting(onReject ? { ...parameter, help } : parameter, [onReject, offReject]) };
+  }
   const slot = flag === parameter.flag ? {} : { flag };
   if (takes === 'none') return { parameter: rejecting(parameter, [offReject]), slot };
   const isOptional = takes === 'optional';
@@ -43,7 +49,7 @@ export function placeOption(parameter: Parameter, place: OptionPlace): Placed {
     isOptional && (place.isBeforeName || isTaken(flag, scanners, false))
       ? { equals: [true], reason: 'the flag would be misread without a value, so give it one' }
       : undefined;
-  const value = owner.isLegacy ? legacyValue(flag, isOptional, scanners) : modernValue(flag, parameter, place);
+  const value = owner.isLegacy ? legacyValue(flag, isOptional, place) : modernValue(flag, parameter, place);
   return {
     parameter: rejecting(parameter, [offReject, bareReject, ...value.rejects]),
     slot: { ...slot, ...(value.variants && { variants: value.variants }) },
@@ -53,6 +59,10 @@ export function placeOption(parameter: Parameter, place: OptionPlace): Placed {
 interface ValueRules {
   readonly rejects: readonly Reject[];
   readonly variants?: Slot['variants'];
+}
+
+function shadowedReason({ flag, offFlag }: Parameter): string {
+  return `a parent command takes ${flag ?? offFlag} for itself first, so set the parent's parameter if that will do`;
 }
 
 // A parent's switch ignores `--flag=value`, so that form gets past it.
@@ -74,10 +84,10 @@ function modernValue(flag: string, parameter: Parameter, place: OptionPlace): Va
 }
 
 // The root splits `--flag=value` in two, and then reads the value as a token of its own.
-function legacyValue(flag: string, isOptional: boolean, scanners: readonly CommandView[]): ValueRules {
-  if (isOptional || !flag.startsWith('--')) return { rejects: [DASHED] };
-  const [root] = scanners;
-  if (!root) return { rejects: [] };
-  const rootFlags = root.options.flatMap(({ short, long }) => [short ?? [], long ?? []].flat());
+function legacyValue(flag: string, isOptional: boolean, { owner, scanners: [root] }: OptionPlace): ValueRules {
+  const isLong = flag.startsWith('--');
+  if (isOptional || (root && !isLong)) return { rejects: [DASHED] };
+  if (!root && isLong) return { rejects: [] };
+  const rootFlags = (root ?? owner).options.flatMap(({ short, long }) => [short ?? [], long ?? []].flat());
   return { rejects: [{ equals: ['-', '--', ...rootFlags], reason: 'the program would read it as one of its flags' }] };
 }

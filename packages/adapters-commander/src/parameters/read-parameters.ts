@@ -3,9 +3,18 @@ import type { CommandView, OptionView, ValueView } from '../command-view.js';
 import type { Screen } from './shown-values.js';
 import { switchShape, valueShape } from './value-shape.js';
 
+const OPTIONS_IN_USAGE = /[[<][^\]>]*(options?|flags?)\W*?[\]>]|(?<!\w)-[\w-]+[ =][[<][^\]>]*[\]>]/gi;
+// `<from> [to]` or `<files ...>`: names alone, of which only the last may be a list.
+const PLAIN_OPERANDS = /^([[<][\w -]+[\]>]\s*)*[[<][\w .-]+[\]>][\s.]*$/;
+
+interface Pair {
+  readonly on?: OptionView;
+  readonly off?: OptionView;
+}
+
 /** A command's visible options, named by their flags. `--x` and `--no-x` are one parameter. */
 export function readOptions(command: CommandView, screen: Screen): Parameter[] {
-  const pairs = new Map<string, { on?: OptionView; off?: OptionView }>();
+  const pairs = new Map<string, Pair>();
   for (const option of command.options) {
     const flag = option.long ?? option.short ?? '';
     const isOff = flag.startsWith('--no-') && !takesValue(option);
@@ -16,14 +25,12 @@ export function readOptions(command: CommandView, screen: Screen): Parameter[] {
   }
   return [...pairs]
     .filter(([, { on, off }]) => (on && !on.hidden) || (off && !off.hidden))
-    .map(([name, { on, off }]) => (on ? readOption(name, on, off, screen) : readOffSwitch(name, off ?? {}, screen)));
+    .map(([name, pair]) => readPair(name, pair, command, screen));
 }
 
 /** A command's positionals. One that declares none may still name some in its usage, and read them from `args`. */
 export function readPositionals(command: CommandView, screen: Screen): Parameter[] {
-  if (command.arguments.length === 0 && takesUndeclaredArguments(command)) {
-    return [restArguments(command.usage ? `Usage: ${foldedHelp(command.usage, screen)}` : undefined)];
-  }
+  if (command.arguments.length === 0) return undeclaredPositionals(command, screen);
   return command.arguments.map((argument) => {
     const { name, required } = argument;
     const shape = valueShape(argument, false);
@@ -45,6 +52,14 @@ export function rejecting(parameter: Parameter, rejects: readonly (Reject | fals
 /** Whether an option is followed by a value, at least sometimes. */
 export function takesValue(option: OptionView): boolean {
   return Boolean(option.required || option.optional);
+}
+
+function readPair(name: string, { on, off }: Pair, command: CommandView, screen: Screen): Parameter {
+  if (!on) return readOffSwitch(name, off ?? {}, screen);
+  if (!off || on.bool === undefined || takesValue(on)) return readOption(name, on, off, screen);
+  const isStuckOn = command.options.indexOf(on) > command.options.indexOf(off);
+  const reason = 'the program reads its off flag as its on flag';
+  return rejecting(readOffSwitch(name, off, screen), [isStuckOn && { equals: [false], reason }]);
 }
 
 function readOption(name: string, on: OptionView, off: OptionView | undefined, screen: Screen): Parameter {
@@ -95,10 +110,18 @@ function described(parameter: Parameter, value: ValueView, screen: Screen): Para
   ]);
 }
 
-function takesUndeclaredArguments(command: CommandView): boolean {
-  if (!command.allowsExcessArguments || command.children.length > 0) return false;
-  const operands = command.usage.replace(/[[<][^\]>]*(options?|flags?)\W*?[\]>]|-[\w-]+[ =][[<][^\]>]*[\]>]/gi, '');
-  return /[[<]\w/.test(operands) || (command.allowsUnknownOptions && command.options.length === 0);
+// None is required, since commander does not hold a program to its usage line.
+function undeclaredPositionals(command: CommandView, screen: Screen): Parameter[] {
+  if (!command.allowsExcessArguments || command.children.length > 0) return [];
+  const operands = command.usage.replace(OPTIONS_IN_USAGE, '').trim();
+  if (!/[[<]\.*\w/.test(operands)) return command.allowsUnknownOptions ? [restArguments()] : [];
+  if (!PLAIN_OPERANDS.test(operands)) return [restArguments(`Usage: ${foldedHelp(command.usage, screen)}`)];
+  return (operands.match(/[[<][^\]>]+[\]>][\s.]*/g) ?? []).map((name) => ({
+    name,
+    kind: 'positional',
+    type: 'string',
+    ...(name.includes('...') && { multiple: true }),
+  }));
 }
 
 function foldedHelp(help: string, screen: Screen): string {

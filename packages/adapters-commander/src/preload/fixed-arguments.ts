@@ -67,7 +67,9 @@ function isSlotOf(part: NonNullable<Verb['argv']>[number], name: string): boolea
   return typeof part === 'object' && 'parameter' in part && part.parameter === name;
 }
 
-function isProgram(word: string): boolean {
+function isProgram(operand: string): boolean {
+  // Some launchers take a whole command line as one word.
+  const word = isFile(operand) ? operand : (operand.split(' ')[0] ?? '');
   const isScript = SCRIPT_ENDING.test(word) ? isFile(word) : isFile(`${word}.js`) || isFile(`${word}.ts`);
   return isScript || findExecutable(word) !== undefined;
 }

@@ -7,10 +7,9 @@ import { belowFixedArguments, readFixedArguments } from './fixed-arguments.js';
 import { loadedFiles } from './loaded-files.js';
 import { watchCommander } from './watch-commander.js';
 
-// Taken before the program runs, since it may change any of them. The last argument is the probe's own.
+// Taken before the program runs, since it may change any of them.
 const folder = process.env.VERBPORT_CAPTURE;
-const script = process.argv[1] ?? '';
-const fixedTokens = process.argv.slice(2, -1);
+const startingArgv = [...process.argv];
 const startingEnvironment = { ...process.env };
 const exit = process.exit.bind(process);
 
@@ -18,8 +17,12 @@ if (folder) {
   // Tells the prober that Node ran at all, and so that another probe may be worth its while.
   writeFileSync(join(folder, 'node'), '');
   watchCommander((program, moment) => {
-    const fixed = readFixedArguments(program, fixedTokens);
+    // A loader such as ts-node runs the program in its own process, and rewrites argv to match.
+    const [, script = '', ...args] = process.argv[1] === startingArgv[1] ? startingArgv : process.argv;
+    // The last argument is the probe's own.
+    const fixed = readFixedArguments(program, args.slice(0, -1));
     if (fixed.namesProgram) return;
+    if (declaresNothingYet(program)) exit(0);
     const isEarly = moment === 'parse' && isEarlyParse(program);
     const executables = createExecutableReader({ script, folder, environment: startingEnvironment });
     const environment = { ...startingEnvironment, ...process.env, PWD: process.cwd() };
@@ -40,6 +43,14 @@ if (folder) {
 function isEarlyParse(program: object): boolean {
   const { children, hasHandler, allowsUnknownOptions } = viewCommand(program);
   return allowsUnknownOptions && !hasHandler && children.length === 0;
+}
+
+// It accepts anything and answers `--help` by itself, so its real commands are declared inside its handler, which
+// must not run. Its help is then the better source.
+function declaresNothingYet(program: object): boolean {
+  const command = viewCommand(program);
+  const isOpen = command.allowsUnknownOptions && command.children.length + command.arguments.length === 0;
+  return isOpen && command.hasHandler && command.options.some(({ long }) => long === '--help');
 }
 
 function writeCapture(file: string, capture: object): void {

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { isCommand, noteValueParser, rootOf, type ValueParser } from '../command-view.js';
+import { isCommand, noteHandler, noteValueParser, rootOf, type ValueParser } from '../command-view.js';
 
 type Method = (this: object, ...args: unknown[]) => unknown;
 
@@ -34,6 +34,7 @@ function basePrototype(prototype: object): object {
 function takeOver(prototype: object, listener: Listener): void {
   for (const name of ['parse', 'parseAsync']) before(prototype, name, (command) => listener(rootOf(command), 'parse'));
   for (const name of ['outputHelp', 'help']) before(prototype, name, (command) => listener(rootOf(command), 'help'));
+  before(prototype, 'action', (command, [handler]) => noteHandler(command, handler));
   for (const name of ['option', 'requiredOption']) {
     wrap(prototype, name, (command, args, callOriginal) => {
       const result = callOriginal();
@@ -43,9 +44,9 @@ function takeOver(prototype: object, listener: Listener): void {
   }
 }
 
-function before(owner: object, name: string, action: (self: object) => void): void {
-  wrap(owner, name, (self, _args, callOriginal) => {
-    action(self);
+function before(owner: object, name: string, action: (self: object, args: unknown[]) => void): void {
+  wrap(owner, name, (self, args, callOriginal) => {
+    action(self, args);
     return callOriginal();
   });
 }
