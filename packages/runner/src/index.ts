@@ -1,4 +1,5 @@
-export { type Child, type ChildOptions, type Exit, startProgram } from './child/child.js';
+export { type Child, type Exit, startProgram } from './child/child.js';
+export type { ChildOptions } from './child/spawn.js';
 export { createRun } from './create-run.js';
 export { createJobs } from './jobs/create-jobs.js';
 export type { Job, JobLimits, JobRequest, Jobs, ReadOptions, Report, WaitOptions } from './jobs/types.js';

@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 
 /** What finding a program needs from the system, so that another platform's rules can be tested anywhere. */
 export interface Host {
@@ -7,7 +7,8 @@ export interface Host {
   /** The path of Node itself. */
   readonly node: string;
   readonly kindOf: (path: string) => 'program' | 'file' | 'folder' | undefined;
-  readonly readText: (path: string) => string;
+  /** The first few kilobytes of a file, or nothing if it cannot be read. */
+  readonly readStart: (path: string) => string;
 }
 
 /** The system that this process runs on. */
@@ -17,7 +18,7 @@ export function thisHost(): Host {
     env: process.env,
     node: process.execPath,
     kindOf,
-    readText: (path) => readFileSync(path, 'utf8'),
+    readStart,
   };
 }
 
@@ -31,5 +32,18 @@ function kindOf(path: string): ReturnType<Host['kindOf']> {
     return 'program';
   } catch {
     return kind;
+  }
+}
+
+function readStart(path: string): string {
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    const bytes = Buffer.allocUnsafe(16_384);
+    return bytes.toString('utf8', 0, readSync(file, bytes));
+  } catch {
+    return '';
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
 }

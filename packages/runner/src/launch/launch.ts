@@ -13,6 +13,8 @@ export interface Launch {
   readonly args: readonly string[];
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
+  /** Whether its output should be pipes, where the system has them, and not Node's usual sockets. */
+  readonly getsRealPipes?: boolean;
 }
 
 /** Settles a program's executable, folder and environment, once for all its calls. Throws a `SetupError`. */
@@ -27,10 +29,17 @@ export function planLaunch(options: ProgramOptions, host: Host = thisHost()): La
   const env = childEnvironment(options, cwd, host);
   const found = findExecutable(name, { cwd, env, host });
   const [executable, ...shimArgs] = isWindows && isBatchFile(found) ? shimCommand(found, { cwd, env, host }) : [found];
-  return { executable, args: [...shimArgs, ...args], cwd, env };
+  return { executable, args: [...shimArgs, ...args], cwd, env, getsRealPipes: !startsNode(executable, host) };
 }
 
 /** The executable's absolute path. If there is none, the `SetupError` says where it looked. */
 export function locateProgram(options: ProgramOptions): string {
   return planLaunch(options).executable;
+}
+
+// Node drops the output that is still unsent at `process.exit`, and a socket takes three times as much as a pipe.
+function startsNode(executable: string, host: Host): boolean {
+  if (/^node(js)?$/.test(posix.basename(executable))) return true;
+  const start = host.readStart(executable);
+  return start.startsWith('#!') && /^(#!|\s*exec ).*\bnode(js)?\b/m.test(start);
 }

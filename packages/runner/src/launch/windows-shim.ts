@@ -9,12 +9,12 @@ export function isBatchFile(path: string): boolean {
 
 /** The command that a package manager's `.cmd` shim stands for. `cmd.exe` would read a caller's values as syntax. */
 export function shimCommand(shim: string, lookup: Lookup): [string, ...string[]] {
-  const text = lookup.host.readText(shim);
+  const text = lookup.host.readStart(shim);
   const [program, ...args] = forwardedWords(text, win32.dirname(shim));
   const target = args.at(-1) ?? program;
   const isUnderstood = program && target && ![program, ...args].some((word) => word.includes('%'));
   if (isUnderstood && win32.isAbsolute(target) && lookup.host.kindOf(target)) {
-    const executable = isNode(program) ? nodeBeside(shim, lookup) : findExecutable(program, lookup);
+    const executable = interpreter(program, lookup);
     if (!isBatchFile(executable)) return [executable, ...args];
   }
   throw setupError(
@@ -38,11 +38,9 @@ function forwardedWords(text: string, folder: string): string[] {
   });
 }
 
-function isNode(program: string): boolean {
-  return /^node(\.exe)?$/i.test(win32.basename(program));
-}
-
-function nodeBeside(shim: string, { host }: Lookup): string {
-  const beside = win32.join(win32.dirname(shim), 'node.exe');
-  return host.kindOf(beside) ? beside : host.node;
+/** A shim prefers an interpreter beside itself, and otherwise takes the one in PATH. We are a Node already. */
+function interpreter(program: string, lookup: Lookup): string {
+  if (win32.isAbsolute(program) && lookup.host.kindOf(program)) return program;
+  const name = win32.basename(program);
+  return /^node(\.exe)?$/i.test(name) ? lookup.host.node : findExecutable(name, lookup);
 }

@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import { formatOf, isPlainlyText, looksBinary } from './binary.js';
+import { formatOf, isPlainlyText, looksBinary, textAround } from './binary.js';
 import { detectEncoding } from './encoding.js';
 import { describeSize } from './text.js';
 
@@ -27,8 +27,10 @@ export class Decoder {
     const text = this.#format ? '' : this.#decode(bytes);
     const isBinary = this.#format || (this.#binaryBytes > 0 ? !isPlainlyText(text) : looksBinary(text));
     if (!isBinary) return this.describeBinary() + text;
-    this.#binaryBytes += bytes.length;
-    return '';
+    const [before, after] = textAround(text);
+    const opening = before && this.describeBinary() + before;
+    this.#binaryBytes += Math.max(1, bytes.length - Buffer.byteLength(before + after));
+    return opening + (after && this.describeBinary() + after);
   }
 
   /** The line about the binary data that has come since the last such line, if any has. */

@@ -20,8 +20,10 @@ export class Excerpt {
   #tail = '';
 
   append(text: string, bytes: number): void {
-    if (this.length < REPORT_CHARACTERS) this.head += firstCharacters(text, REPORT_CHARACTERS - this.length);
-    this.#tail = text.length >= REPORT_CHARACTERS ? text : this.#tail + text;
+    if (this.length < REPORT_CHARACTERS)
+      this.head += detach(firstCharacters(text, REPORT_CHARACTERS - this.length), text);
+    this.#tail =
+      text.length < REPORT_CHARACTERS ? this.#tail + text : detach(lastCharacters(text, REPORT_CHARACTERS), text);
     // Trimmed only now and then, so that many small writes do not each copy it.
     if (this.#tail.length > 2 * REPORT_CHARACTERS) this.#tail = lastCharacters(this.#tail, REPORT_CHARACTERS);
     this.length += text.length;
@@ -39,4 +41,9 @@ export class Excerpt {
     const headBytes = Buffer.byteLength(head);
     return { head, tail, headBytes, omittedBytes: this.bytes - headBytes - Buffer.byteLength(tail) };
   }
+}
+
+/** In V8 a slice keeps the whole of its string alive, so a slice of a huge one is copied. */
+function detach(slice: string, whole: string): string {
+  return whole.length > 10 * REPORT_CHARACTERS ? Buffer.from(slice).toString() : slice;
 }

@@ -3,7 +3,7 @@ import type { Report } from '../jobs/types.js';
 import { outline } from '../json/outline.js';
 import { type Parsed, parseExactly } from '../json/parse-exactly.js';
 import { REPORT_CHARACTERS } from '../output/excerpt.js';
-import { joinLines } from '../output/text.js';
+import { describeSize, joinLines } from '../output/text.js';
 import { layOut, type Section } from './sections.js';
 import { listNames, resultChannel, type Selection, select } from './selection.js';
 import { readStored } from './stored.js';
@@ -32,7 +32,11 @@ export async function finalReport(
   fields: readonly string[],
 ): Promise<Report> {
   if (outcome.status !== 'ok')
-    return report(subject, outcome, layOut(subject, printed(remainder), { opening: outcome.message }));
+    return report(
+      subject,
+      outcome,
+      layOut(subject, printed(remainder), { opening: outcome.message, closing: earlierNote(subject, remainder) }),
+    );
   if (fields.length === 0) return successReport(subject, outcome, remainder);
   const selection = await select(subject, fields);
   if (!selection.isJson) return successReport(subject, outcome, remainder, selection.problem);
@@ -97,6 +101,14 @@ function printed({ stdout, stderr }: Remainder): Section[] {
     { ...stdout, label: '[stdout]' },
     { ...stderr, label: '[stderr]' },
   ];
+}
+
+/** A failure's reason may lie in output that an earlier report gave, so say where that is. */
+function earlierNote(subject: Subject, { stdout, stderr }: Remainder): string | undefined {
+  const earlier = subject.transcript.spool.size - stdout.excerpt.bytes - stderr.excerpt.bytes;
+  return earlier > 0
+    ? `[${describeSize(earlier)} came before. For all the output: ${callTo(subject, 'read')}]`
+    : undefined;
 }
 
 function fieldsHint(subject: Subject, { excerpt }: Section): string | undefined {

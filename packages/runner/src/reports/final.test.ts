@@ -1,0 +1,143 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { numberedLines, OK, play, printing, testJobs } from '../testing/jobs.js';
+
+const FAILED = { status: 'failed', code: 'exit_code', exitCode: 3, message: 'Failed with exit status 3.' } as const;
+const json = (text: string) => printing(text, testJobs(), { output: 'json' });
+
+describe('text', () => {
+  test.each(['a\n', 'no newline', ' \n\n', 'x'.repeat(24_000)])(
+    'a short success is exactly its output (%#)',
+    async (text) => {
+      expect(await printing(text).finish()).toEqual({ status: 'ok', exitCode: 0, text });
+    },
+  );
+
+  test('silence is said, with a status other than 0', async () => {
+    expect((await play().finish()).text).toBe('(no output)');
+    expect((await play().finish({ status: 'ok', exitCode: 1 })).text).toBe('(no output; exit status 1)');
+  });
+
+  test('stderr follows under a label, and a failure leads with its status', async () => {
+    const texts = [OK, FAILED].map(async (outcome) => {
+      const { write, finish } = play();
+      write('stderr', 'why\n');
+      write('stdout', 'out');
+      return (await finish(outcome)).text;
+    });
+    expect(await Promise.all(texts)).toEqual([
+      'out\n[stderr]\nwhy\n',
+      `${FAILED.message}\n[stdout]\nout\n[stderr]\nwhy\n`,
+    ]);
+  });
+
+  test('a long output is its head and tail, and the marker accounts for every byte between', async () => {
+    const whole = numberedLines(20_000);
+    const { job, write, finish } = play();
+    write('stderr', 'the reason\n');
+    write('stdout', whole);
+    const report = await finish();
+    const [, head = '', omitted, offset, tail = ''] =
+      /^(.*)\[… (\d+) bytes.*"offset":(\d+).*…\]\n(.*)\[stderr\]\nthe reason\n$/s.exec(report.text) ?? [];
+    expect([report.job, whole.startsWith(head), whole.endsWith(tail)]).toEqual([job.id, true, true]);
+    expect(Buffer.byteLength(head + tail) + Number(omitted)).toBe(Buffer.byteLength(whole));
+    expect((await job.read({ offset: Number(offset) })).text.slice(0, 50)).toBe(
+      whole.slice(head.length, head.length + 50),
+    );
+  });
+
+  test('no report passes 24,000 characters or splits a character', async () => {
+    const size = fc.oneof(fc.nat(50), fc.integer({ min: 3900, max: 12_100 }), fc.constant(60_000));
+    const unit = fc.constantFrom('😀', 'a\n', 'ab');
+    const property = fc.asyncProperty(size, size, size, unit, fc.boolean(), async (out, err, last, piece, fails) => {
+      const { job, write, finish } = play(
+        testJobs({ jobTool: 'a_long_prefix_for_the_tool_job', maxOutputBytes: 150_000 }),
+      );
+      const print = () => [write('stdout', piece.repeat(out)), write('stderr', `x${piece.repeat(err)}`)];
+      print();
+      const reports = [await job.wait({ seconds: 0 }), await job.read({})];
+      print();
+      reports.push(
+        await finish(
+          fails ? { ...FAILED, message: piece.repeat(last) } : { status: 'ok', value: { a: piece.repeat(last) } },
+        ),
+      );
+      reports.push(await job.wait({ seconds: 0, fields: ['a', 'b'] }), await job.read({ fields: ['a'] }));
+      reports.push(await job.read({ grep: piece.trim(), offset: 3 }));
+      for (const { text } of reports)
+        expect([text.length <= 24_000, Buffer.from(text).toString() === text]).toEqual([true, true]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+});
+
+describe('JSON', () => {
+  const records = Array.from({ length: 5000 }, (_, id) => ({ id, owner: { name: `n${id}` }, notes: 'é'.repeat(50) }));
+  const large = JSON.stringify({ items: records, total: 5000 }, null, 2);
+
+  test('declared JSON also gives a value, and undeclared JSON does not', async () => {
+    expect(await json('{"a": 1}\n').finish()).toMatchObject({ text: '{"a": 1}\n', value: { a: 1 } });
+    expect((await json('{"a":1}\n{"a":2}\n').finish()).value).toEqual([{ a: 1 }, { a: 2 }]);
+    expect(await printing('{"a": 1}').finish()).not.toHaveProperty('value');
+  });
+
+  test('a number that parsing would change stays in the text alone', async () => {
+    expect(await json('[9007199254740993]').finish()).toEqual({
+      status: 'ok',
+      exitCode: 0,
+      text: '[9007199254740993]',
+    });
+  });
+
+  test('output that is not JSON is still shown, with a note', async () => {
+    expect((await json('hello\n').finish()).text).toMatch(/^hello\n\[.*declared to be JSON, but is not/);
+    expect((await printing('hello\n').finish(OK, ['a'])).text).toMatch(/^hello\n\[.*not JSON.*"hello"/);
+  });
+
+  test('a large result lists its fields, and a later read selects from all of it', async () => {
+    const { job, finish } = json(large);
+    expect((await finish()).text).toContain('It has items, items.id, items.owner, items.notes, items.owner.name.');
+    expect((await job.read({ fields: ['total', 'items.4999.id'] })).value).toEqual({
+      items: [{ id: 4999 }],
+      total: 5000,
+    });
+    expect((await job.read({ fields: ['items.id', 'items.owner'], grep: 'n4321' })).text).toContain('{"id":4321,');
+  });
+
+  test('stderr between the pieces of the JSON does not spoil it', async () => {
+    const { write, finish } = json('{\n"a":\n');
+    write('stderr', 'warning\n');
+    write('stdout', '1, "b": 2}\n');
+    expect(await finish(OK, ['a'])).toMatchObject({ text: '{"a":1}\n[stderr]\nwarning\n', value: { a: 1 } });
+  });
+
+  test('fields that were given to the first wait hold for the last', async () => {
+    const { job, finish } = json('{"a":1,"b":2}\n');
+    await job.wait({ seconds: 0, fields: ['b'] });
+    expect((await finish()).value).toEqual({ b: 2 });
+  });
+
+  test('a missing field is named with the nearest, and can be put right without running the call again', async () => {
+    const { job, finish } = json(large);
+    expect(await finish(OK, ['totl'])).toMatchObject({
+      status: 'ok',
+      job: job.id,
+      text: expect.stringContaining('did you mean "total"'),
+    });
+    expect(await job.read({ fields: ['nope'] })).toMatchObject({ status: 'refused', code: 'invalid_arguments' });
+    expect((await job.read({ fields: ['total'] })).text).toBe('{"total":5000}');
+  });
+
+  test('a returned value leads the text, and is selected from like output', async () => {
+    const value = { id: 7, name: 'a' };
+    expect(await printing('log\n').finish({ status: 'ok', value })).toMatchObject({
+      text: '{"id":7,"name":"a"}\n[stdout]\nlog\n',
+      value,
+    });
+    expect((await play().finish({ status: 'ok', value: 'a\r\nb' })).text).toBe('a\r\nb');
+    expect((await play().finish({ status: 'ok', value: { items: records, total: 1 } }, ['total'])).value).toEqual({
+      total: 1,
+    });
+    expect(await play().finish({ status: 'ok', value: records })).not.toHaveProperty('value');
+  });
+});
