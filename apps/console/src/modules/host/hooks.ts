@@ -1,0 +1,30 @@
+// Node's module hooks. They serve what the compiler has already resolved and compiled, so it need not be loaded.
+import type { LoadHook, ResolveHook } from 'node:module';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Load } from '../messages.js';
+
+let compiled: Pick<Load, 'scripts' | 'imports'> = { scripts: {}, imports: {} };
+
+/** Takes the data that was given to `register`. */
+export function initialize(data: typeof compiled): void {
+  compiled = data;
+}
+
+/** Finds a file as TypeScript does: `./a`, `./a.js`, a folder or an alias may all mean a .ts file. */
+export async function resolve(...[specifier, context, next]: Parameters<ResolveHook>): Promise<ReturnType<ResolveHook>> {
+  const known = compiled.imports[pathOf(context.parentURL)] ?? {};
+  const target = Object.hasOwn(known, specifier) ? pathToFileURL(known[specifier] as string).href : specifier;
+  const found = await next(target, context);
+  // TypeScript lets JSON be imported without saying so.
+  return found.url.endsWith('.json') ? { ...found, importAttributes: { type: 'json' } } : found;
+}
+
+/** Gives a TypeScript file's JavaScript. */
+export function load(...[url, context, next]: Parameters<LoadHook>): ReturnType<LoadHook> {
+  const script = compiled.scripts[pathOf(url)];
+  return script ? { ...script, shortCircuit: true } : next(url, context);
+}
+
+function pathOf(url = ''): string {
+  return url.startsWith('file:') ? fileURLToPath(url) : '';
+}

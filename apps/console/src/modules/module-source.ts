@@ -1,0 +1,88 @@
+import { realpathSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Call, type Catalog, type Failure, type Fault, type Source, setupError } from '@verbport/schema-core';
+import { type Entry, readEntry, writeEntry } from './cache/entry.js';
+import { areUnchanged } from './cache/fingerprints.js';
+import type { Result, Task } from './messages.js';
+import type { ModuleOptions } from './options.js';
+import { compile, startHost } from './start-host.js';
+import type { Host } from './supervisor/host.js';
+import { Hosts } from './supervisor/hosts.js';
+import { runTask, type TaskRun } from './supervisor/run-task.js';
+
+const CALL_SECONDS = 3600;
+const CHECK_SECONDS = 20;
+
+/** Serves a module's functions from a child process. With a cached catalog, that starts at the first call. */
+export async function moduleSource(given: ModuleOptions): Promise<Source> {
+  const options = { ...given, cwd: resolve(given.cwd ?? ''), file: locate(given.file) };
+  const { timeoutSeconds = CALL_SECONDS } = options;
+  const closing = new AbortController();
+  let entry = options.refresh ? undefined : readEntry(options);
+
+  // Files may have been edited since the last host started, and its build must match them.
+  async function start(signal = closing.signal): Promise<Host> {
+    signal.throwIfAborted();
+    const build = entry && areUnchanged(entry.fingerprints) ? entry : await compile(options, signal);
+    const host = await startHost(build, options, signal);
+    const isNews = build !== entry || JSON.stringify(host.catalog) !== JSON.stringify(entry.catalog);
+    entry = { ...build, catalog: host.catalog };
+    if (isNews && !isEmpty(host.catalog)) writeEntry(options, entry);
+    return host;
+  }
+
+  const hosts = new Hosts(start, entry ? undefined : await start(options.signal));
+  const { catalog } = entry as Entry;
+  if (isEmpty(catalog)) {
+    await hosts.close();
+    throw setupError('bad_module', `${options.file} exports no functions. Export those that you want to serve.`);
+  }
+
+  function run(type: Task['type'], call: Call, limits: Pick<TaskRun, 'context' | 'timeoutSeconds'>): Promise<Result> {
+    const { verb, input, stdin } = call;
+    const objection = (host: Host): Failure | undefined => findDrift(verb.path, catalog, host.catalog);
+    return runTask(hosts, { ...limits, task: { type, path: verb.path, input, stdin }, objection });
+  }
+
+  return {
+    catalog,
+    cwd: options.cwd,
+    validate: async (call) => {
+      const context = { signal: new AbortController().signal, write: () => {}, progress: () => {} };
+      return faultsOf(await run('validate', call, { context, timeoutSeconds: Math.min(timeoutSeconds, CHECK_SECONDS) }));
+    },
+    execute: async (call, context) => (await run('execute', call, { context, timeoutSeconds })).outcome,
+    close: () => {
+      closing.abort(new Error('The server is shutting down.'));
+      return hosts.close();
+    },
+  };
+}
+
+function locate(file: string): string {
+  if (statSync(file, { throwIfNoEntry: false })?.isFile()) return realpathSync(file);
+  throw setupError('bad_module', `There is no module file at ${resolve(file)}. Check the path.`);
+}
+
+function isEmpty({ verbs, gaps }: Catalog): boolean {
+  return verbs.length + gaps.length === 0;
+}
+
+// A refusal is no fault of the arguments: the call itself meets it again, and reports it under its own code.
+function faultsOf({ outcome, faults = [] }: Result): readonly Fault[] {
+  if (outcome.status === 'ok' || outcome.status === 'refused') return faults;
+  return [{ message: `The module's own check of the arguments did not finish (${outcome.code}). Try again.` }];
+}
+
+/** The policy judged the verb that was advertised, so one that has since changed must not run. */
+function findDrift(path: readonly string[], served: Catalog, loaded: Catalog): Failure | undefined {
+  if (served === loaded || contractOf(path, served) === contractOf(path, loaded)) return undefined;
+  const message = `"${path.join(' ')}" has changed since it was listed. Restart the server. Nothing was run.`;
+  return { status: 'refused', code: 'not_ready', message };
+}
+
+function contractOf(path: readonly string[], { verbs }: Catalog): string {
+  const verb = verbs.find((each) => each.path.join(' ') === path.join(' '));
+  // A default may be computed, and so differ at every load.
+  return JSON.stringify([verb?.effect, verb?.parameters], (key, value) => (key === 'default' || key === 'help' ? undefined : value));
+}
