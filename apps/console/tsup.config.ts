@@ -1,5 +1,5 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { library } from '../../tsup.base.js';
+import { library, standalone } from '../../tsup.base.js';
 
 const PACKAGES = '../../packages';
 
@@ -35,4 +35,13 @@ const bundle = library(
   },
 );
 
-export default [bundle];
+const functionScripts = standalone(
+  {
+    'function-compiler': 'src/modules/compiler/main.ts',
+    'function-hooks': 'src/modules/host/hooks.ts',
+    'function-host': 'src/modules/host/main.ts',
+  },
+  { format: 'esm', outExtension: () => ({ js: '.mjs' }) },
+);
+
+export default [bundle, functionScripts];

@@ -49,7 +49,9 @@ export async function moduleSource(given: ModuleOptions): Promise<Source> {
     cwd: options.cwd,
     validate: async (call) => {
       const context = { signal: new AbortController().signal, write: () => {}, progress: () => {} };
-      return faultsOf(await run('validate', call, { context, timeoutSeconds: Math.min(timeoutSeconds, CHECK_SECONDS) }));
+      return faultsOf(
+        await run('validate', call, { context, timeoutSeconds: Math.min(timeoutSeconds, CHECK_SECONDS) }),
+      );
     },
     execute: async (call, context) => (await run('execute', call, { context, timeoutSeconds })).outcome,
     close: () => {
@@ -84,5 +86,7 @@ function findDrift(path: readonly string[], served: Catalog, loaded: Catalog): F
 function contractOf(path: readonly string[], { verbs }: Catalog): string {
   const verb = verbs.find((each) => each.path.join(' ') === path.join(' '));
   // A default may be computed, and so differ at every load.
-  return JSON.stringify([verb?.effect, verb?.parameters], (key, value) => (key === 'default' || key === 'help' ? undefined : value));
+  return JSON.stringify([verb?.effect, verb?.parameters], (key, value) =>
+    key === 'default' || key === 'help' ? undefined : value,
+  );
 }

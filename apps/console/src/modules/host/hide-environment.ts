@@ -9,5 +9,7 @@ export function hideEnvironment(catalog: Catalog, env: NodeJS.ProcessEnv): Catal
     .filter((value): value is string => value !== undefined && value.length >= SHORTEST_SECRET)
     .map((value) => JSON.stringify(value).slice(1, -1));
   const isSecret = (value: unknown): boolean => secrets.some((secret) => JSON.stringify(value)?.includes(secret));
-  return JSON.parse(JSON.stringify(catalog, (key, value) => (key === 'default' && isSecret(value) ? undefined : value)));
+  return JSON.parse(
+    JSON.stringify(catalog, (key, value) => (key === 'default' && isSecret(value) ? undefined : value)),
+  );
 }

@@ -11,7 +11,9 @@ export function initialize(data: typeof compiled): void {
 }
 
 /** Finds a file as TypeScript does: `./a`, `./a.js`, a folder or an alias may all mean a .ts file. */
-export async function resolve(...[specifier, context, next]: Parameters<ResolveHook>): Promise<ReturnType<ResolveHook>> {
+export async function resolve(
+  ...[specifier, context, next]: Parameters<ResolveHook>
+): Promise<ReturnType<ResolveHook>> {
   const known = compiled.imports[pathOf(context.parentURL)] ?? {};
   const target = Object.hasOwn(known, specifier) ? pathToFileURL(known[specifier] as string).href : specifier;
   const found = await next(target, context);

@@ -18,7 +18,10 @@ let source: Source | undefined;
 redirectPrints(() => source && printToTask);
 process.on('exit', () => sendReply({ type: 'exiting', id: currentTask.getStore() }));
 const requests = new Socket({ fd: DESCRIPTORS.requests, writable: false });
-readMessages(requests.on('close', () => exit()), receive);
+readMessages(
+  requests.on('close', () => exit()),
+  receive,
+);
 
 function receive(request: Request): void {
   switch (request.type) {

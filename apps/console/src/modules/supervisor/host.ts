@@ -38,6 +38,7 @@ export class Host {
   #heardAt = performance.now();
   #culprit?: number;
   #isLost = false;
+  #isEnded = false;
   #ping?: { readonly answered: Promise<boolean>; readonly settle: (isAnswered: boolean) => void };
 
   constructor(link: Link, catalog: Catalog) {
@@ -87,6 +88,7 @@ export class Host {
 
   async end(): Promise<void> {
     this.isRetired = true;
+    this.#isEnded ||= !this.hasExited;
     this.#link.child.keepAlive(true);
     await this.#link.child.end();
     this.#link.child.keepAlive(false);
@@ -132,7 +134,8 @@ export class Host {
     this.#ping?.settle(false);
     await new Promise(setImmediate);
     const { tail } = this.#link;
-    const culprit = this.#culprit ?? (this.#running.size === 1 ? [...this.#running.keys()][0] : undefined);
+    const [only] = this.#running.size === 1 ? this.#running.keys() : [];
+    const culprit = this.#isEnded ? undefined : (this.#culprit ?? only);
     for (const [id, { write }] of this.#running) {
       if (tail && (id === culprit || culprit === undefined)) write('stderr', tail);
       this.#finish(id, { outcome: id === culprit ? ownExit(exit) : sharedExit(exit) });

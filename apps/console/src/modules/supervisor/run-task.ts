@@ -72,5 +72,9 @@ async function stop(started: Started, failure: Failure): Promise<Failure> {
 }
 
 function stopped(code: string, cause: string): Failure {
-  return { status: 'unknown', code, message: `${cause} It may have done part of its work: check before running it again.` };
+  return {
+    status: 'unknown',
+    code,
+    message: `${cause} It may have done part of its work: check before running it again.`,
+  };
 }
