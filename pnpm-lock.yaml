@@ -55,6 +55,10 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16))
 
   apps/console:
+    dependencies:
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
     devDependencies:
       '@clack/prompts':
         specifier: ^1.9.0
