@@ -31,10 +31,11 @@ export function createSdkServer(
   options: Omit<ConnectOptions, 'onToolsChanged'> = {},
 ): Server {
   const onToolsChanged = (): void => void server.sendToolListChanged().catch(() => {});
-  const connection = service.connect({ ...options, ...(era === 'legacy' && { onToolsChanged }) });
+  const hasOwnList = era === 'legacy' && !options.isStateless;
+  const connection = service.connect({ ...options, ...(hasOwnList && { onToolsChanged }) });
   const { instructions, resources, workflows } = connection;
   const capabilities = {
-    tools: era === 'legacy' ? { listChanged: true } : {},
+    tools: hasOwnList ? { listChanged: true } : {},
     ...(resources.length > 0 && { resources: {} }),
     ...(workflows.length > 0 && { prompts: {} }),
   };

@@ -26,5 +26,19 @@ export function createIdentityProbe(settings: Settings, folder: string): Identit
     return stdout;
   };
   const probe: Probe = typeof given === 'function' ? given : () => runCommand(given);
-  return { isConfigured: true, isRequired: required, read: () => probeIdentity(probe, { timeoutSeconds }) };
+  return { isConfigured: true, isRequired: required, read: oneAtATime(() => probeIdentity(probe, { timeoutSeconds })) };
+}
+
+// Whoever asks during a run shares the next one: a burst starts two probes, and no answer is older than its question.
+function oneAtATime(read: () => Promise<Identity>): () => Promise<Identity> {
+  let last: Promise<unknown> = Promise.resolve();
+  let next: Promise<Identity> | undefined;
+  return () => {
+    next ??= last.then(() => {
+      next = undefined;
+      return read();
+    });
+    last = next;
+    return next;
+  };
 }

@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { serveStdio as serveBothEras } from '@modelcontextprotocol/server/stdio';
 import { createSdkServer } from '../sdk/server.js';
 import type { Service } from '../service.js';
+import { whenAborted } from '../stop-signal.js';
 import { LineTransport, type Output } from './line-transport.js';
 
 /** Options of `serveStdio`. */
@@ -29,8 +30,4 @@ export async function serveStdio(service: Service, options: StdioOptions = {}): 
     await new Promise(setImmediate);
     await server.close();
   }
-}
-
-function whenAborted(signal?: AbortSignal): Promise<unknown> {
-  return new Promise((resolve) => (signal?.aborted ? resolve(undefined) : signal?.addEventListener('abort', resolve)));
 }

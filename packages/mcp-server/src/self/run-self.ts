@@ -1,0 +1,78 @@
+import { resolve } from 'node:path';
+import { isSetupError } from '@verbport/schema-core';
+import { createService, type Service } from '../service.js';
+import { type Settings, withEnvironment } from '../settings/settings.js';
+import { serveStdio } from '../stdio/serve-stdio.js';
+import { stopSignal } from '../stop-signal.js';
+import { type SelfOptions, type Served, withTexts } from './options.js';
+import { assertNotNested, ownSource } from './own-source.js';
+
+const NOT_SETTINGS: ReadonlySet<string> = new Set<Exclude<keyof SelfOptions, keyof Settings>>([
+  'command',
+  'cwd',
+  'env',
+  'inheritEnv',
+  'timeoutSeconds',
+  'successExitCodes',
+  'leadingArgs',
+  'output',
+  'warm',
+  'folder',
+  'version',
+  'allowGaps',
+  'envPrefix',
+  'port',
+  'host',
+]);
+
+/** What `serveSelf` does, once it is loaded. */
+export async function runSelf(served: Served | Promise<Served>, options: SelfOptions): Promise<never> {
+  try {
+    assertNotNested();
+    const output = claimStdout();
+    const source = ownSource(await served, options, console.error);
+    const service = createService({
+      sources: [source],
+      settings: settingsOf(options),
+      version: typeof options.version === 'string' ? options.version : undefined,
+      folder: options.folder,
+    });
+    if (options.port !== undefined) await listen(service, options.port, options);
+    else {
+      if (process.stdin.isTTY)
+        console.error(`Serving ${service.name} over MCP on stdio. Add this command to an MCP client.`);
+      await serveStdio(service, { output, signal: stopSignal() });
+    }
+  } catch (error) {
+    if (!isSetupError(error)) throw error;
+    console.error(error.message);
+    process.exit(2);
+  }
+  // The author's program may hold a timer or a socket open, and a server must not outlive its client.
+  process.exit(0);
+}
+
+function settingsOf(options: SelfOptions): Settings {
+  const given: Settings = Object.fromEntries(Object.entries(options).filter(([key]) => !NOT_SETTINGS.has(key)));
+  const settings = withEnvironment(withTexts(given), process.env, options.envPrefix);
+  if (typeof settings.identity !== 'object') return settings;
+  // A probe must see the profile that the calls will see.
+  const cwd = resolve(options.folder ?? '.', options.cwd ?? '.');
+  return { ...settings, identity: { cwd, env: options.env, ...settings.identity } };
+}
+
+// Whatever else the author's program prints goes to stderr from here on: only protocol may go to stdout.
+function claimStdout(): Pick<NodeJS.WriteStream, 'write' | 'on'> {
+  const { stdout, stderr } = process;
+  const output = { write: stdout.write.bind(stdout), on: stdout.on.bind(stdout) };
+  stdout.write = stderr.write.bind(stderr);
+  return output;
+}
+
+async function listen(service: Service, port: number, { host, envPrefix = 'VERBPORT' }: SelfOptions): Promise<void> {
+  const { serveHttp } = await import('../http/serve-http.js');
+  const env = { ...process.env, VERBPORT_TOKEN: process.env[`${envPrefix}_TOKEN`] };
+  const { url, generatedToken, closed } = await serveHttp(service, { port, host, env, signal: stopSignal() });
+  console.error(`Serving ${service.name} at ${url}${generatedToken ? `\nBearer token: ${generatedToken}` : ''}`);
+  await closed;
+}
