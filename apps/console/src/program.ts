@@ -6,7 +6,16 @@ import { complain } from './terminal/print.js';
 import { VERSION } from './version.js';
 
 // In the order of the help. Only the command that was asked for is loaded.
-const COMMANDS = new Map<string, () => Promise<{ readonly command: CommandDefinition }>>([]);
+const COMMANDS = new Map<string, () => Promise<{ readonly command: CommandDefinition }>>([
+  ['serve', () => import('./commands/serve.js')],
+  ['inspect', () => import('./commands/inspect.js')],
+  ['search', () => import('./commands/search.js')],
+  ['describe', () => import('./commands/describe.js')],
+  ['call', () => import('./commands/call.js')],
+  ['init', () => import('./commands/init.js')],
+  ['doctor', () => import('./commands/doctor.js')],
+  ['log', () => import('./commands/log.js')],
+]);
 
 const EXAMPLES = ['serve --example', 'inspect -- git', 'init -- node shop.js', 'serve'];
 

@@ -31,7 +31,8 @@ export function defineCommand(command: Command, definition: CommandDefinition, a
   for (const option of options) command.addOption(option);
   command.addHelpText('after', examplesText(examples));
   command.showHelpAfterError(`A program and its own options go after "--". See "verbport ${command.name()} --help".`);
-  command.action(async (words: string[], flags: unknown) => {
+  command.action(async (words: string[], flags: { readonly cwd?: string }) => {
+    if (flags.cwd !== undefined) enterFolder(flags.cwd);
     const programStart = operand ? words.length - programLength : 0;
     if (operand && programStart === 0) {
       throw setupError('usage', `The ${operand.name} is missing. It goes before "--": verbport ${examples[0]}`);
@@ -44,4 +45,12 @@ export function defineCommand(command: Command, definition: CommandDefinition, a
 /** The examples that end a help text. */
 export function examplesText(examples: readonly string[]): string {
   return ['\nExamples:', ...examples.map((example) => `  verbport ${example}`)].join('\n');
+}
+
+function enterFolder(folder: string): void {
+  try {
+    process.chdir(folder);
+  } catch {
+    throw setupError('usage', `--cwd names ${folder}, which is not a folder that can be entered.`);
+  }
 }

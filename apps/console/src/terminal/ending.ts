@@ -5,6 +5,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const stopper = new AbortController();
 const cleanUps: (() => unknown)[] = [];
+let isSignalExpected = false;
 let ending: Promise<never> | undefined;
 
 /** Aborts when the console starts to end, for whatever reason. */
@@ -15,11 +16,18 @@ export function beforeEnd(cleanUp: () => unknown): void {
   cleanUps.push(cleanUp);
 }
 
+/** From now on a signal is the normal way to end, with status 0, as it is for a server. */
+export function expectSignal(): void {
+  isSignalExpected = true;
+}
+
 /** Makes a signal or a closed pipe end the console in good order. A second Ctrl-C ends it at once. */
 export function watchForEnd(): void {
   for (const signal of SIGNALS) {
     const status = 128 + constants.signals[signal];
-    process.on(signal, () => (ending && signal === 'SIGINT' ? process.exit(status) : exit(status)));
+    process.on(signal, () =>
+      ending && signal === 'SIGINT' ? process.exit(status) : exit(isSignalExpected ? 0 : status),
+    );
   }
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') void exit(Number(process.exitCode ?? 0));

@@ -43,3 +43,8 @@ export function clearProgress(): void {
   if (isProgressShown) process.stderr.write(ERASE_LINE);
   isProgressShown = false;
 }
+
+/** Whether someone is at a terminal, to see a question and answer it. */
+export function isPersonPresent(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY;
+}

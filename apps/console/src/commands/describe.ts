@@ -1,0 +1,31 @@
+import { toJsonSchema } from '@verbport/schema-core';
+import type { Entry, Surface } from '@verbport/surface-policy';
+import { jsonOption, policyOptions, type SetupFlags, sourceOptions } from '../config/flags.js';
+import { loadSetup } from '../config/setup.js';
+import { openSession } from '../session.js';
+import type { CommandDefinition, Invocation } from './definition.js';
+import { printResult } from './tool-result.js';
+
+/** The `describe` tool, from a terminal. */
+export const command: CommandDefinition<SetupFlags> = {
+  summary: "Show one verb's parameters and effect as an agent sees them",
+  operand: { name: 'id', help: "the verb's id, alias or tool name" },
+  options: [jsonOption('print JSON, with its JSON Schema'), ...sourceOptions(), ...policyOptions()],
+  examples: ['describe git commit -- git', 'describe invoice create --example --json'],
+  run: describe,
+};
+
+async function describe({ flags, operand, program }: Invocation<SetupFlags>): Promise<number> {
+  const { service, surface } = await openSession(await loadSetup(flags, program));
+  const { callTool, toolNames } = service.connect();
+  const result = await callTool(toolNames.describe, { command: operand });
+  const entry = surface.find(operand);
+  return printResult(result, flags.json, 'verb' in entry && !result.isError ? factsOf(entry, surface) : {});
+}
+
+function factsOf(entry: Entry, surface: Surface): object {
+  const { verb, effect } = surface.view(entry);
+  const { summary, aliases = [] } = verb;
+  const inputSchema = toJsonSchema(verb);
+  return { command: entry.id, toolName: surface.toolName(entry), summary, aliases, effect, inputSchema };
+}

@@ -1,0 +1,44 @@
+import { resolve } from 'node:path';
+import { setupError } from '@verbport/schema-core';
+import { Option } from 'commander';
+import { jsonOption, type SetupFlags, sourceOptions, wholeNumber } from '../config/flags.js';
+import { loadSetup } from '../config/setup.js';
+import { readCalls, renderCall } from '../log/calls.js';
+import { print, printJson, tell, warn } from '../terminal/print.js';
+import type { CommandDefinition, Invocation } from './definition.js';
+
+interface LogFlags extends SetupFlags {
+  readonly file?: string;
+  readonly last?: number;
+}
+
+/** Shows the audit log. It starts no program. */
+export const command: CommandDefinition<LogFlags> = {
+  summary: 'Show the audit log: one line for each call and refusal',
+  options: [
+    new Option('--last <count>', 'only this many, the newest').argParser(wholeNumber(1, 1_000_000_000)),
+    new Option('--file <file>', "the log to read (default: the config's)"),
+    jsonOption(),
+    ...sourceOptions(),
+  ],
+  examples: ['log', 'log --last 20', 'log --file audit.jsonl --json'],
+  run: log,
+};
+
+async function log({ flags, program }: Invocation<LogFlags>): Promise<number> {
+  const file = flags.file === undefined ? await configuredLog(flags, program) : resolve(flags.file);
+  const calls = await readCalls(file, { last: flags.last, onWarning: warn });
+  if (flags.json) printJson(calls);
+  else if (calls.length === 0) tell(`No call is recorded in ${file}.`);
+  else for (const call of calls) print(renderCall(call));
+  return 0;
+}
+
+async function configuredLog(flags: LogFlags, program: readonly string[]): Promise<string> {
+  const { settings, folder } = await loadSetup(flags, program);
+  if (settings.audit) return resolve(folder, typeof settings.audit === 'string' ? settings.audit : settings.audit.file);
+  throw setupError(
+    'no_audit',
+    'Calls are not being recorded. Add "audit": "audit.jsonl" to the config, or pass --file.',
+  );
+}

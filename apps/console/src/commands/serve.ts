@@ -1,0 +1,65 @@
+import { type Service, serveStdio } from '@verbport/mcp-server';
+import { setupError } from '@verbport/schema-core';
+import type { Surface } from '@verbport/surface-policy';
+import { policyOptions, type SetupFlags, serveArguments, sourceOptions } from '../config/flags.js';
+import { loadSetup } from '../config/setup.js';
+import { openSources } from '../discovery/open-sources.js';
+import { startService } from '../session.js';
+import { beforeEnd, endSignal, expectSignal } from '../terminal/ending.js';
+import { count } from '../terminal/phrases.js';
+import { tell } from '../terminal/print.js';
+import type { CommandDefinition, Invocation } from './definition.js';
+
+// Counted from the start of the process, which is when a client starts counting.
+const CONNECT_WITHIN_MS = 5000;
+
+interface ServeFlags extends SetupFlags {
+  readonly http?: number;
+  readonly host?: string;
+}
+
+/** The main job. */
+export const command: CommandDefinition<ServeFlags> = {
+  summary: 'Serve programs to an MCP client, over stdio or HTTP',
+  options: [...sourceOptions(), ...policyOptions()],
+  examples: ['serve --example', "serve --read 'git log' --deny 'git push' -- git", 'serve --http 8080'],
+  run: serve,
+};
+
+async function serve({ flags, program }: Invocation<ServeFlags>): Promise<number> {
+  if (flags.host !== undefined && flags.http === undefined) throw setupError('usage', '--host needs --http <port>.');
+  const setup = await loadSetup(flags, program);
+  const service = startService(setup, openSources(setup));
+  await Promise.race([service.ready, new Promise((go) => setTimeout(go, CONNECT_WITHIN_MS - performance.now()))]);
+  expectSignal();
+  const serving = overStdio(service, serveArguments(flags, program));
+  beforeEnd(() => serving);
+  await serving;
+  return 0;
+}
+
+async function overStdio(service: Service, args: readonly string[]): Promise<void> {
+  if (process.stdin.isTTY || process.stderr.isTTY)
+    service.ready.then(
+      (surface) => greet(service, surface, args),
+      () => {},
+    );
+  await serveStdio(service, { signal: endSignal });
+  // No client ever came, so whoever started this is waiting to hear whether the set-up is sound.
+  if (!process.stdin.bytesRead && !endSignal.aborted) await service.ready;
+}
+
+// A client that passes its terminal on as our stderr needs no directions.
+function greet({ name }: Service, surface: Surface, args: readonly string[]): void {
+  const persona = surface.persona === undefined ? '' : `, as ${surface.persona}`;
+  tell(`Serving ${name} over stdio: ${count(surface.permitted().length, 'verb')}, ${surface.mode} surface${persona}.`);
+  if (!process.stdin.isTTY) return;
+  const entry = { command: process.execPath, args: [process.argv[1], ...args] };
+  tell(
+    [
+      '\nA client starts this server itself. To connect one, add this to its MCP servers:\n',
+      `  ${JSON.stringify(name.split(', ')[0])}: ${JSON.stringify(entry)}\n`,
+      'To see what an agent will, run "inspect", "search" or "call" in place of "serve". Ctrl-C stops the server.',
+    ].join('\n'),
+  );
+}

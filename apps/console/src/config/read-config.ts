@@ -1,0 +1,66 @@
+import { isRecord, nearest, ownField, setupError } from '@verbport/schema-core';
+import type * as z from 'zod';
+import { readJsonFile } from '../files/json-file.js';
+import { describeMistakes, type Mistake } from '../files/mistakes.js';
+import { type Config, configJsonSchema, configSchema } from './schema.js';
+
+/** Reads a config file. Its mistakes are one `SetupError`, which gives the line of each. */
+export function readConfig(file: string): Config {
+  const document = readJsonFile(file);
+  const parsed = configSchema.safeParse(document.value, { error: explainIssue });
+  if (parsed.success) return parsed.data;
+  // Keys that a newer format added are no mistakes, and would bury the one that matters.
+  const versionIssues = parsed.error.issues.filter(
+    ({ path, code }) => path[0] === 'version' && code === 'invalid_value',
+  );
+  const isOtherVersion = isRecord(document.value) && typeof document.value.version === 'number';
+  const issues = isOtherVersion && versionIssues.length > 0 ? versionIssues : parsed.error.issues;
+  throw setupError('bad_config', describeMistakes(document, issues.flatMap(toMistakes)));
+}
+
+function explainIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.path?.length === 1 && issue.path[0] === 'version') {
+    return typeof issue.input === 'number' && issue.input > 1
+      ? `This Verbport reads version 1, not ${issue.input}. Upgrade Verbport.`
+      : 'The config must say "version": 1.';
+  }
+  if (issue.code !== 'invalid_type' && issue.code !== 'invalid_value') return undefined;
+  if (issue.input === undefined) return 'This key is missing.';
+  const expected = issue.code === 'invalid_type' ? nameType(issue.expected) : issue.values.map(show).join(' or ');
+  return `Expected ${expected}, but found ${show(issue.input)}.`;
+}
+
+function nameType(type: string): string {
+  const names = {
+    array: 'a list',
+    string: 'text',
+    boolean: 'true or false',
+    int: 'a whole number',
+    number: 'a number',
+  };
+  return ownField(names, type) ?? 'an object';
+}
+
+function show(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  return isRecord(value) ? 'an object' : JSON.stringify(value);
+}
+
+function toMistakes(issue: z.core.$ZodIssue): Mistake[] {
+  if (issue.code !== 'unrecognized_keys') return [issue];
+  const known = keysAt(configJsonSchema(), issue.path);
+  return issue.keys.map((key) => {
+    const meant = nearest(key, known) ?? known.find((name) => name.toLowerCase().startsWith(key.toLowerCase()));
+    const advice = meant ? `Did you mean "${meant}"?` : `The keys here are: ${known.join(', ')}.`;
+    return { path: [...issue.path, key], message: `Unknown key "${key}". ${advice}` };
+  });
+}
+
+function keysAt(schema: unknown, path: readonly PropertyKey[]): string[] {
+  if (!isRecord(schema)) return [];
+  if (Array.isArray(schema.anyOf)) return [...new Set(schema.anyOf.flatMap((choice) => keysAt(choice, path)))];
+  const properties = isRecord(schema.properties) ? schema.properties : {};
+  const [step, ...rest] = path;
+  if (step === undefined) return Object.keys(properties);
+  return keysAt(ownField(properties, String(step)) ?? schema.items ?? schema.additionalProperties, rest);
+}

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { delimiter, dirname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Settings, tokenVariables } from '@verbport/mcp-server';
+import { setupError } from '@verbport/schema-core';
+import { warn } from '../terminal/print.js';
+import { CONFIG_NAME, type SetupFlags } from './flags.js';
+import type { Config } from './schema.js';
+import { alignIdentity, laySettings } from './settings.js';
+import { namedSources, planSource, type SourcePlan } from './source-plans.js';
+
+/** All that the config, the environment and the flags say, before any program is read. */
+export interface Setup {
+  /** What the settings' paths are relative to. */
+  readonly folder: string;
+  readonly plans: readonly SourcePlan[];
+  readonly settings: Settings;
+  readonly refresh?: boolean;
+}
+
+/** Reads the config, if one applies, and adds what the command line says. */
+export async function loadSetup(flags: SetupFlags, program: readonly string[]): Promise<Setup> {
+  const file = findConfig(flags, namedSources(flags, program).length > 0);
+  if (file === undefined) return composeSetup(flags, program);
+  const { readConfig } = await import('./read-config.js');
+  return composeSetup(flags, program, { file, config: readConfig(file) });
+}
+
+/** The set-up that a command line gives, on top of a config or of nothing. */
+export function composeSetup(
+  flags: SetupFlags,
+  program: readonly string[],
+  base?: { readonly file: string; readonly config: Config },
+): Setup {
+  const { $schema: _schema, version: _version, sources = {}, ...keys }: Partial<Config> = base?.config ?? {};
+  const folder = base ? dirname(base.file) : process.cwd();
+  const context = { flags, withholdEnv: tokenVariables(keys) };
+  const plans = [
+    ...Object.entries(sources).map((source) => planSource(source, { ...context, folder })),
+    ...namedSources(flags, program).map((source) => planSource(source, { ...context, folder: process.cwd() })),
+  ];
+  const twin = plans.find(({ name }, index) => plans.findIndex((plan) => plan.name === name) !== index);
+  if (twin) throw setupError('bad_source', `Two sources are named "${twin.name}". Give one another name with --name.`);
+  const settings = laySettings(alignIdentity(keys, plans, folder), flags, process.env);
+  return { folder, plans, settings, refresh: flags.refresh };
+}
+
+function findConfig({ example, config }: SetupFlags, hasNamedSource: boolean): string | undefined {
+  if (example) return exampleConfig();
+  if (config !== undefined) return resolve(config);
+  const file = resolve(CONFIG_NAME);
+  if (!hasNamedSource && !existsSync(file)) {
+    throw setupError(
+      'no_source',
+      `No source was named, and there is no ${file}.\n` +
+        'Name a program after "--", as in "verbport serve -- git", or pass --config, --module or --example.',
+    );
+  }
+  if (hasNamedSource && existsSync(file)) {
+    warn(`${CONFIG_NAME} and its policy are not in force, since the command line names a source. See --config.`);
+  }
+  return hasNamedSource ? undefined : file;
+}
+
+function exampleConfig(): string {
+  // Its commands start with `node`, which a desktop client's short PATH may not have.
+  process.env.PATH = [process.env.PATH, dirname(process.execPath)].filter(Boolean).join(delimiter);
+  return fileURLToPath(new URL(`examples/books/${CONFIG_NAME}`, import.meta.url));
+}

@@ -1,0 +1,44 @@
+import { isSetupError, type Run, setupError } from '@verbport/schema-core';
+import type { ProgramPlan } from '../config/source-plans.js';
+import { showProgress } from '../terminal/print.js';
+import type { Reading } from './cache/index.js';
+
+/** What reading a program needs. */
+export interface Probe {
+  readonly executable: string;
+  readonly run: Run;
+  readonly signal: AbortSignal;
+}
+
+/** Reads a program with the adapter that it names, or else with the first that knows it. Help comes last. */
+export async function detect(plan: ProgramPlan, probe: Probe): Promise<Reading> {
+  const { name, adapter, env } = plan;
+  const { run, signal } = probe;
+  showProgress(`Reading the commands of ${name}…`);
+  if (adapter === undefined || adapter === 'commander' || adapter === 'yargs') {
+    const { captureFramework } = await import('./capture/index.js');
+    const found = await captureFramework({ name, run, adapter, signal, nodeOptions: env?.NODE_OPTIONS });
+    if (found) return found;
+  }
+  if (adapter === undefined || adapter === 'help') return readHelp(name, probe);
+  throw setupError(
+    'unknown_framework',
+    `"${name}" was to be read as a ${adapter} program, but no ${adapter} commands were found in it. ` +
+      'Leave "adapter" out to have it detected, or use "--adapter help".',
+  );
+}
+
+async function readHelp(name: string, { run, signal }: Probe): Promise<Reading> {
+  const { fromHelp } = await import('@verbport/adapters-help');
+  const onProgress = (done: number, found: number): void =>
+    showProgress(`Reading the help of ${name}: ${done} of ${found} commands`);
+  try {
+    return { adapter: 'help', catalog: await fromHelp(run, { name, onProgress, signal }), files: [] };
+  } catch (error) {
+    if (!isSetupError(error) || error.code !== 'no_help') throw error;
+    throw setupError(
+      'unknown_framework',
+      `No commander, yargs or oclif commands were found in "${name}". ${error.message}`,
+    );
+  }
+}

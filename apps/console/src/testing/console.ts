@@ -1,0 +1,94 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import type { Client } from '@modelcontextprotocol/client';
+import { bareEnv, scratchFolder } from '@verbport/test-kit';
+import { type ClientOptions, connectStdio } from '@verbport/test-kit/client';
+import { onTestFinished } from 'vitest';
+
+/** The built console. */
+export const CONSOLE = fileURLToPath(new URL('../../dist/verbport.js', import.meta.url));
+
+/** The first line of a test program that is written with commander. */
+export const REQUIRE_COMMANDER = `const { program } = require(${JSON.stringify(createRequire(import.meta.url).resolve('commander'))});`;
+
+/** A commander program. Each start adds a line to starts.log, and each handler that runs adds one to ran.log. */
+export const SHOP = `${REQUIRE_COMMANDER}
+const { appendFileSync } = require('node:fs');
+appendFileSync('starts.log', 'start\\n');
+const echo = (...args) => {
+  const command = args.pop();
+  appendFileSync('ran.log', command.name() + '\\n');
+  console.log(JSON.stringify({ args: command.args, ...command.opts() }));
+};
+const order = program.command('order').description('Manage orders');
+order.command('list').description('List the orders').option('--state <state>', 'Only these').action(echo);
+order.command('add <item>').description('Add an order').option('--note <text>', 'A note').action(echo);
+order.command('delete <id>').description('Delete an order').action(echo);
+program.command('fail').description('Go wrong').action(() => { console.error('out of stock'); process.exit(3); });
+program.command('cat').description('Copy input').action(() => process.stdin.pipe(process.stdout));
+program.command('env <name>').description('Print a variable').action((name) => console.log(process.env[name] ?? 'unset'));
+program.command('bake').description('Take a while').action(() => setTimeout(() => console.log('baked'), 1500));
+// more commands
+program.parse();
+`;
+
+/** The arguments that name `SHOP` on a command line. */
+export const SHOP_ARGS = ['--', 'node', 'shop.cjs'];
+
+/** How a run of the console ended. */
+export interface Ended {
+  readonly status: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** A folder and a home of their own, and ways to run the console there. */
+export interface Workspace {
+  readonly folder: string;
+  readonly env: Record<string, string>;
+  readonly start: (args: readonly string[], env?: Record<string, string>) => ChildProcessWithoutNullStreams;
+  readonly run: (args: readonly string[], options?: { env?: Record<string, string>; stdin?: string }) => Promise<Ended>;
+  readonly connect: (args: readonly string[], options?: ClientOptions) => Promise<Client>;
+}
+
+/** A config that serves `SHOP`, with these keys added to the file and to the source. */
+export function shopConfig(settings: object = {}, source: object = {}): Record<string, string> {
+  const config = { version: 1, sources: { shop: { command: ['node', 'shop.cjs'], ...source } }, ...settings };
+  return { 'verbport.config.json': JSON.stringify(config, null, 2) };
+}
+
+/** Makes a workspace that holds `SHOP` and these files. What it starts ends with the test. */
+export function workspace(files: Readonly<Record<string, string | Uint8Array>> = {}): Workspace {
+  const folder = scratchFolder({ 'shop.cjs': SHOP, ...files });
+  const env = bareEnv();
+  const start: Workspace['start'] = (args, extra) => {
+    const child = spawn(process.execPath, [CONSOLE, ...args], { cwd: folder, env: { ...env, ...extra } });
+    onTestFinished(() => void child.kill());
+    return child;
+  };
+  return {
+    folder,
+    env,
+    start,
+    run: (args, options = {}) => {
+      const child = start(args, options.env);
+      child.stdin.end(options.stdin);
+      return endOf(child);
+    },
+    connect: async (args, options) => {
+      const server = { command: process.execPath, args: [CONSOLE, 'serve', ...args], cwd: folder, env };
+      const client = await connectStdio(server, options);
+      onTestFinished(() => client.close());
+      return client;
+    },
+  };
+}
+
+/** Waits for a process to end, and gives all that it printed. */
+export async function endOf(child: ChildProcessWithoutNullStreams): Promise<Ended> {
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return { status, stdout, stderr };
+}
