@@ -1,16 +1,16 @@
 // Started by path. It cleans up after a host that died with charges left: see watchdog.ts.
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
 import { type Charge, decodeCharge } from './charge.js';
 import { endTree } from './end-tree.js';
 
+const LIST_DESCRIPTOR = 3;
+
+/** Where there is no shell, the reaper does the waiting too. */
 async function chargesAtEndOfInput(): Promise<string[]> {
-  const words = new Set<string>();
-  for await (const line of createInterface({ input: process.stdin })) {
-    if (line.startsWith('+')) words.add(line.slice(1));
-    else words.delete(line.slice(1));
-  }
-  return [...words];
+  await once(process.stdin.resume(), 'close');
+  return readFileSync(LIST_DESCRIPTOR, 'utf8').split('\n', 1)[0]?.match(/\S+/g) ?? [];
 }
 
 async function reap(charge: Charge): Promise<void> {

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeSync } from 'node:fs';
 import { bareEnv } from '@verbport/test-kit';
 import { expect, onTestFinished, test } from 'vitest';
+import { openNamelessFile } from '../nameless-file.js';
 import { reaperPath } from '../reaper-path.js';
 import { FAMILY, isAlive, pidsIn } from '../testing/programs.js';
 import { encodeCharge } from './charge.js';
@@ -57,13 +58,15 @@ test('a host that never closes its jobs still exits, with no signal handlers and
   await expect.poll(temporary).toEqual([]);
 });
 
-test('where there is no shell, the reaper keeps the list itself', async () => {
+test('where there is no shell, the reaper does the waiting itself', async () => {
   const sleepers = [1, 2].map(() => spawn('sleep', ['300'], { detached: true, stdio: 'ignore' }));
   onTestFinished(() => sleepers.forEach((sleeper) => void sleeper.kill()));
   const pids = sleepers.map(({ pid }) => pid ?? Number.NaN);
   const [kept, released] = pids.map((pid) => encodeCharge({ pid, mark: `${pid}-${process.hrtime.bigint()}` }));
-  const reaper = spawn(process.execPath, [reaperPath()], { stdio: ['pipe', 'inherit', 'inherit'] });
-  reaper.stdin.end(`+${kept}\n+${released}\n-${released}\n`);
+  const list = openNamelessFile();
+  writeSync(list, `${kept}\n${released}\n`, 0);
+  const reaper = spawn(process.execPath, [reaperPath()], { stdio: ['pipe', 'inherit', 'inherit', list] });
+  reaper.stdin?.end();
   await once(reaper, 'exit');
   expect(pids.map(isAlive)).toEqual([false, true]);
 });

@@ -1,62 +1,63 @@
-import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { existsSync, writeSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { parse } from 'node:path';
+import { messageOf } from '@verbport/schema-core';
+import { openNamelessFile } from '../nameless-file.js';
 import { reaperPath } from '../reaper-path.js';
 import { type Charge, encodeCharge } from './charge.js';
 
 const SHELL = '/bin/sh';
 
-// Keeps a list from lines of `+word` and `-word`. Its input ends when this process does, by whatever cause, and it
-// becomes the reaper if anything is still listed. A waiting shell costs about 1 MB, and a waiting Node about 40.
-const KEEP_LIST = `trap '' HUP INT TERM; live=' '
-while read -r line; do
-  word=\${line#?}
-  case $line in
-    +*) live="$live$word " ;;
-    *) live="\${live%% $word *} \${live#* $word }" ;;
-  esac
-done
-[ "$live" = ' ' ] || exec "$@" $live`;
+// The watchdog's input ends when this process does, by whatever cause. It then reads its charges from the first line of
+// a file that we share, so no call has to wake it. A waiting shell costs about 1 MB, where a waiting Node costs 40.
+const WAIT_THEN_REAP = `trap '' HUP INT TERM; read -r _; read -r charges <&3; [ -z "$charges" ] || exec "$@" $charges`;
 
 const charges = new Set<string>();
-let input: Socket | undefined;
+let list: number | undefined;
+let watchdog: ChildProcess | undefined;
+let hasWarned = false;
 
 /** Has a tree ended, or a folder removed, if this process dies first. The function that it returns calls that off. */
 export function watch(charge: Charge): () => void {
   const word = encodeCharge(charge);
   charges.add(word);
-  if (input) input.write(`+${word}\n`);
-  else startWatchdog();
+  publish();
   return () => {
-    if (charges.delete(word)) input?.write(`-${word}\n`);
+    if (charges.delete(word)) publish();
   };
 }
 
-function startWatchdog(): void {
-  const hasShell = process.platform !== 'win32' && existsSync(SHELL);
-  const args = hasShell ? ['-c', KEEP_LIST, 'verbport-watchdog', process.execPath, reaperPath()] : [reaperPath()];
+function publish(): void {
   try {
-    const watchdog = spawn(hasShell ? SHELL : process.execPath, args, {
-      cwd: parse(process.execPath).root,
-      env: {},
-      stdio: ['pipe', 'ignore', 'ignore'],
-      detached: true,
-      windowsHide: true,
-    });
-    watchdog.on('error', warn).unref();
-    if (watchdog.pid === undefined) return;
-    // If it is lost, the next charge starts another, which is told the whole list.
-    watchdog.once('exit', () => {
-      input = undefined;
-    });
-    input = (watchdog.stdin as Socket).on('error', () => {}).unref();
-    input.write([...charges].map((word) => `+${word}\n`).join(''));
+    list ??= openNamelessFile();
+    writeSync(list, `${[...charges].join(' ')}\n`, 0);
+    if (!watchdog && charges.size > 0) watchdog = startWatchdog(list);
   } catch (error) {
     warn(error);
   }
 }
 
+function startWatchdog(listFile: number): ChildProcess {
+  const hasShell = process.platform !== 'win32' && existsSync(SHELL);
+  const args = hasShell ? ['-c', WAIT_THEN_REAP, 'verbport-watchdog', process.execPath, reaperPath()] : [reaperPath()];
+  const started = spawn(hasShell ? SHELL : process.execPath, args, {
+    cwd: parse(process.execPath).root,
+    env: {},
+    stdio: ['pipe', 'ignore', 'ignore', listFile],
+    detached: true,
+    windowsHide: true,
+  });
+  // If it is lost, the next change starts another.
+  const forget = (): void => {
+    watchdog = undefined;
+  };
+  started.on('error', warn).on('error', forget).on('exit', forget).unref();
+  (started.stdin as Socket | undefined)?.unref();
+  return started;
+}
+
 function warn(error: unknown): void {
-  process.emitWarning(`The watchdog did not start, so running calls would outlive a SIGKILL: ${String(error)}`);
+  if (!hasWarned) process.emitWarning(`No watchdog, so running calls would outlive a SIGKILL: ${messageOf(error)}`);
+  hasWarned = true;
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { type Failure, setupError } from '@verbport/schema-core';
 import { Storage } from '../output/storage.js';
 import { Transcript } from '../output/transcript.js';
@@ -26,7 +25,7 @@ export function createJobs(limits: JobLimits = {}): Jobs {
     const { caller, group, output } = request;
     const refusal = whyBusy(caller);
     if (refusal) return { status: 'refused', code: 'busy', message: `${refusal} Nothing was run.` };
-    const id = randomUUID().replace('-', '').slice(0, 12);
+    const id = crypto.randomUUID().replace('-', '').slice(0, 12);
     const transcript = new Transcript(storage);
     const execution = new Execution(request.run, transcript);
     const job = createJob(execution, { id, tool, transcript, storage, output }, (isNeeded) => used(id, isNeeded));
