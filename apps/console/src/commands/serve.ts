@@ -1,7 +1,8 @@
 import { type Service, serveStdio } from '@verbport/mcp-server';
 import { setupError } from '@verbport/schema-core';
 import type { Surface } from '@verbport/surface-policy';
-import { policyOptions, type SetupFlags, serveArguments, sourceOptions } from '../config/flags.js';
+import { Option } from 'commander';
+import { policyOptions, type SetupFlags, serveArguments, sourceOptions, wholeNumber } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
 import { openSources } from '../discovery/open-sources.js';
 import { startService } from '../session.js';
@@ -21,7 +22,12 @@ interface ServeFlags extends SetupFlags {
 /** The main job. */
 export const command: CommandDefinition<ServeFlags> = {
   summary: 'Serve programs to an MCP client, over stdio or HTTP',
-  options: [...sourceOptions(), ...policyOptions()],
+  options: [
+    new Option('--http <port>', 'serve Streamable HTTP at /mcp in place of stdio').argParser(wholeNumber(0, 65_535)),
+    new Option('--host <address>', 'the address that --http binds to (default: loopback)'),
+    ...sourceOptions(),
+    ...policyOptions(),
+  ],
   examples: ['serve --example', "serve --read 'git log' --deny 'git push' -- git", 'serve --http 8080'],
   run: serve,
 };
@@ -32,7 +38,10 @@ async function serve({ flags, program }: Invocation<ServeFlags>): Promise<number
   const service = startService(setup, openSources(setup));
   await Promise.race([service.ready, new Promise((go) => setTimeout(go, CONNECT_WITHIN_MS - performance.now()))]);
   expectSignal();
-  const serving = overStdio(service, serveArguments(flags, program));
+  const serving =
+    flags.http === undefined
+      ? overStdio(service, serveArguments(flags, program))
+      : overHttp(service, flags.http, flags.host);
   beforeEnd(() => serving);
   await serving;
   return 0;
@@ -47,6 +56,14 @@ async function overStdio(service: Service, args: readonly string[]): Promise<voi
   await serveStdio(service, { signal: endSignal });
   // No client ever came, so whoever started this is waiting to hear whether the set-up is sound.
   if (!process.stdin.bytesRead && !endSignal.aborted) await service.ready;
+}
+
+async function overHttp(service: Service, port: number, host?: string): Promise<void> {
+  const { serveHttp } = await import('@verbport/mcp-server/http');
+  const { url, generatedToken, closed } = await serveHttp(service, { port, host, env: process.env, signal: endSignal });
+  tell(`Serving ${service.name} at ${url}`);
+  if (generatedToken) tell(`Bearer token, shown once (set VERBPORT_TOKEN to choose your own): ${generatedToken}`);
+  await Promise.race([closed, service.ready.then(() => closed)]);
 }
 
 // A client that passes its terminal on as our stderr needs no directions.
