@@ -1,7 +1,12 @@
 import { library, standalone } from '../../tsup.base.js';
 
 export default [
-  // One file with no imports: every command of the author's program pays for loading it.
-  library(['src/index.ts', 'src/preload-path.ts'], { noExternal: [/./], splitting: false }),
+  // One small file with no imports: every command of the author's program pays for loading it.
+  library(['src/index.ts', 'src/preload-path.ts'], {
+    noExternal: [/./],
+    splitting: false,
+    minify: true,
+    sourcemap: true,
+  }),
   standalone({ 'commander-preload': 'src/preload/main.ts' }),
 ];

@@ -1,7 +1,6 @@
-import { type Catalog, setupError } from '@verbport/schema-core';
+import type { Environment } from '@verbport/schema-core';
+import { type Catalog, declareVerbs, setupError, unknownName, type VerbDeclaration } from '@verbport/schema-core';
 import { isCommand, nameOf, viewCommand } from './command-view.js';
-import { declare, unknownName, type VerbDeclaration } from './declarations.js';
-import type { Environment } from './parameters/shown-values.js';
 import { readTree } from './read-tree.js';
 
 /** A `Command` of any commander from 2 to 15. */
@@ -33,7 +32,7 @@ export function fromCommander(program: CommanderProgram, options: FromCommanderO
   return {
     version: 1,
     name: options.name ?? (nameOf(program) || 'program'),
-    verbs: declare(verbs, options.verbs ?? {}).filter(isKept),
+    verbs: declareVerbs(verbs, options.verbs ?? {}).filter(isKept),
     gaps: gaps.filter(isKept),
   };
 }
@@ -43,12 +42,8 @@ function resolvePath(program: object, key: string): string[] {
   return (key.match(/\S+/g) ?? []).map((token) => {
     const { children } = viewCommand(command);
     const child = children.find(({ name, aliases }) => name === token || aliases.includes(token));
-    if (!child)
-      throw unknownName(
-        '"omit"',
-        token,
-        children.map(({ name }) => name),
-      );
+    const names = children.map(({ name }) => name);
+    if (!child) throw unknownName('"omit"', token, names);
     command = child.command;
     return child.name;
   });

@@ -1,2 +1,2 @@
-export type { ParameterDeclaration, VerbDeclaration } from './declarations.js';
+export type { ParameterDeclaration, VerbDeclaration } from '@verbport/schema-core';
 export { type CommanderProgram, type FromCommanderOptions, fromCommander } from './from-commander.js';

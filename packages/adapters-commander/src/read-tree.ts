@@ -1,8 +1,16 @@
-import { type Catalog, type Gap, messageOf, oneLine, type Verb } from '@verbport/schema-core';
+import {
+  type Catalog,
+  createScreen,
+  type Environment,
+  type Gap,
+  messageOf,
+  oneLine,
+  type Screen,
+  type Verb,
+} from '@verbport/schema-core';
 import { type CommandLine, executableLine, handlerLine, type Level } from './argv/command-line.js';
 import { type ChildView, type CommandView, viewCommand } from './command-view.js';
 import { readOptions, readPositionals, restArguments } from './parameters/read-parameters.js';
-import { createScreen, type Environment, type Screen } from './parameters/shown-values.js';
 
 /** What the reader of a tree may be told. */
 export interface TreeOptions {

@@ -1,6 +1,5 @@
-import type { Parameter, Reject } from '@verbport/schema-core';
+import type { Parameter, Reject, Screen } from '@verbport/schema-core';
 import type { CommandView, OptionView, ValueView } from '../command-view.js';
-import type { Screen } from './shown-values.js';
 import { switchShape, valueShape } from './value-shape.js';
 
 const OPTIONS_IN_USAGE = /[[<][^\]>]*(options?|flags?)\W*?[\]>]|(?<!\w)-[\w-]+[ =][[<][^\]>]*[\]>]/gi;

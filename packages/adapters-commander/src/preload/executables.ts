@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import type { Catalog } from '@verbport/schema-core';
+import type { Catalog, Environment } from '@verbport/schema-core';
 import type { ChildView } from '../command-view.js';
-import type { Environment } from '../parameters/shown-values.js';
 import { findExecutable, isFile, SCRIPT_ENDING } from './program-files.js';
 
 /** The process whose subcommands are separate programs. */

@@ -1,9 +1,10 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { belowFixedArguments } from '@verbport/schema-core';
 import { nameOf, viewCommand } from '../command-view.js';
 import { readTree } from '../read-tree.js';
 import { createExecutableReader } from './executables.js';
-import { belowFixedArguments, readFixedArguments } from './fixed-arguments.js';
+import { readFixedArguments } from './fixed-arguments.js';
 import { loadedFiles } from './loaded-files.js';
 import { watchCommander } from './watch-commander.js';
 
