@@ -43,7 +43,7 @@ export interface CommandView {
   readonly hasHandler: boolean;
   /** The source text of its handler, where the preload saw it being set. */
   readonly handlerSource?: string;
-  /** The name of the help command that commander adds, where the program asked for one. */
+  /** The name of the help command that commander adds, if it adds one. */
   readonly helpCommand?: string;
   /** Words that a legacy root acts on if it finds them among the positionals, after the handler has run. */
   readonly rereadWords: readonly string[];
@@ -138,7 +138,6 @@ export function noteHandler(command: object, handler: unknown): void {
 export function viewCommand(command: object): CommandView {
   const fields = command as Fields;
   const isLegacy = !('_actionHandler' in fields);
-  const hasHelpCommand = fields._addImplicitHelpCommand === true || fields._hasImplicitHelpCommand === true;
   const children = fields.commands.map((child) => viewChild(fields, child));
   return {
     isLegacy,
@@ -152,7 +151,8 @@ export function viewCommand(command: object): CommandView {
     children: isLegacy && fields.parent ? [] : children,
     hasHandler: isLegacy ? listensFor(fields, '*') : Boolean(fields._actionHandler),
     handlerSource: handlers.get(command),
-    ...(hasHelpCommand && { helpCommand: fields._helpCommand?._name ?? fields._helpCommandName ?? 'help' }),
+    ...(!isLegacy &&
+      hasHelpCommand(fields) && { helpCommand: fields._helpCommand?._name ?? fields._helpCommandName ?? 'help' }),
     rereadWords: isLegacy ? rereadWords(fields, children) : [],
     hasPositionalOptions: Boolean(fields._enablePositionalOptions || fields._passThroughOptions),
     allowsUnknownOptions: Boolean(fields._allowUnknownOption),
@@ -176,6 +176,13 @@ function viewChild(parent: Fields, child: Fields): ChildView {
     isListenedFor: listensFor(parent, name),
     ...(isExecutable && { executable: { file: file ?? undefined, folder, parentName: parent._name } }),
   };
+}
+
+function hasHelpCommand(fields: Fields): boolean {
+  const chosen = [fields._addImplicitHelpCommand, fields._hasImplicitHelpCommand].find(
+    (one) => typeof one === 'boolean',
+  );
+  return chosen ?? (fields.commands.length > 0 && !fields._actionHandler);
 }
 
 // Version 2 takes any alias for an executable's, and looks names up in a plain object. Versions 3 and 4 look for help.

@@ -57,8 +57,11 @@ function addCommand(walk: Walk, command: CommandView, place: Place, self?: Child
   if (isVerb && !isHeading(command, place, self)) {
     addVerb(walk, place, command.summary, handlerLine(levels, readPositionals(command, walk.screen)));
   }
-  for (const [index, child] of command.children.entries()) {
-    if (command.children.findIndex(({ name }) => name === child.name) < index) continue;
+  const seen = new Set<string>();
+  for (const child of command.children) {
+    // Old versions allow a name twice, and the first wins.
+    if (seen.has(child.name)) continue;
+    seen.add(child.name);
     if (child.name !== '*' && child.name !== '' && !child.isHidden) {
       const names = [child.name, ...child.aliases];
       const spellings = place.spellings.flatMap((path) => names.map((name) => [...path, name]));
