@@ -75,7 +75,7 @@ function runsItself(command: CommandView, self?: ChildView): boolean {
   if (command.children.some(({ isDefault }) => isDefault)) return false;
   if (!command.isLegacy) return command.hasHandler || Boolean(self?.isListenedFor);
   // An old root's handler is the catch-all event, which mostly says "unknown command".
-  return command.hasHandler && command.arguments.length > 0;
+  return command.arguments.length > 0;
 }
 
 // Some commands exist only for the help: an empty `db` beside `db:migrate`, or one whose handler prints it.
