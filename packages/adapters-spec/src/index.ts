@@ -1,1 +1,4 @@
-export {};
+export { type FigOptions, fromFigSpec } from './fig/from-fig-spec.js';
+export type { CatalogIssue } from './saved/issues.js';
+export { type ParsedCatalog, parseCatalog } from './saved/parse-catalog.js';
+export { catalogJsonSchema } from './saved/schema.js';

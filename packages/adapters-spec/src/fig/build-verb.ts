@@ -1,0 +1,58 @@
+import { type ArgvPart, nameParameters, type Parameter, type Reject, type Verb } from '@verbport/schema-core';
+import { type Draft, LEADING_DASH, reservedWords } from './draft.js';
+import { firstSentence } from './help.js';
+import { draftOptions } from './options.js';
+import { draftPositionals } from './positionals.js';
+import { type FigCommand, type FigDirectives, readLabel } from './spec-view.js';
+
+/** Where a command stands, and what its parents hand down. */
+export interface Position {
+  readonly path: readonly string[];
+  readonly aliases: readonly string[];
+  readonly directives: FigDirectives;
+  /** The nearest parent's options first. */
+  readonly inherited: readonly Draft[];
+}
+
+/** The verb for one command, with a template that assumes as little as it can of the parser. */
+export function buildVerb(command: FigCommand, { path, aliases, directives, inherited }: Position): Verb {
+  const options = withoutShadowed([...draftOptions(command.options, directives), ...inherited]);
+  const drafts = [...draftPositionals(command.args), ...options];
+  const subcommands = command.subcommands.flatMap((subcommand) => readLabel(subcommand).name);
+  const keywords = reservedWords([...subcommands, ...command.options.flatMap(({ name }) => name)].filter(isWord));
+  const parameters = nameParameters(drafts.map((draft) => withRejects(draft, keywords)));
+
+  function slotsAt(place: Draft['place']): ArgvPart[] {
+    return drafts.flatMap((draft, index) =>
+      draft.place === place ? { parameter: parameters[index]?.name ?? '', ...draft.slot } : [],
+    );
+  }
+
+  // A parser that stops at the first positional follows POSIX, so it also knows `--`.
+  const mustPrecede = directives.optionsMustPrecedeArguments || command.args.some(({ isCommand }) => isCommand);
+  const rest = mustPrecede
+    ? [...slotsAt('open'), ...slotsAt('option'), { separator: '--' }, ...slotsAt('positional')]
+    : [...slotsAt('option'), ...slotsAt('positional'), ...slotsAt('open')];
+  return {
+    path,
+    ...(aliases.length > 0 && { aliases }),
+    summary: firstSentence(command.description),
+    ...(command.isDangerous && { effect: 'destructive' }),
+    parameters,
+    argv: [...slotsAt('before-path'), ...path, ...rest],
+  };
+}
+
+function withoutShadowed(drafts: readonly Draft[]): Draft[] {
+  const names = new Set<string>();
+  return drafts.filter(({ parameter: { name } }) => !names.has(name) && names.add(name));
+}
+
+function isWord(name: string): boolean {
+  return !name.startsWith('-');
+}
+
+// Even an option's value is checked: where the spec is wrong about the option, that value is read as the subcommand.
+function withRejects({ parameter, standsAlone }: Draft, keywords: readonly Reject[]): Parameter {
+  return standsAlone ? { ...parameter, rejects: [...(parameter.rejects ?? []), LEADING_DASH, ...keywords] } : parameter;
+}
