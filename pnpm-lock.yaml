@@ -239,9 +239,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@verbport/round-trip':
+        specifier: workspace:^
+        version: link:../round-trip
       '@verbport/test-kit':
         specifier: workspace:^
         version: link:../test-kit
+      ajv:
+        specifier: ^8.17.1
+        version: 8.20.0
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
 
   packages/adapters-typescript:
     dependencies:
