@@ -6,8 +6,7 @@ import type { Command } from './probe/command.js';
 import { fetchPage } from './probe/fetch-page.js';
 import { suggestedHelpFlag } from './probe/pointers.js';
 import { walkFrom } from './probe/walk.js';
-import { aliasFinder } from './verb/aliases.js';
-import { verbOf } from './verb/build-verb.js';
+import { buildVerbs } from './verb/build-verbs.js';
 
 /** Options of `fromHelp`. A command beyond a limit becomes a gap. */
 export interface HelpOptions extends Partial<ProbeLimits> {
@@ -36,8 +35,7 @@ export async function fromHelp(run: Run, options: HelpOptions): Promise<Catalog>
   signal?.throwIfAborted();
   const commands = distinct(findings.filter((finding): finding is Command => 'page' in finding));
   const gaps = findings.filter((finding): finding is Gap => 'reason' in finding);
-  const aliasesOf = aliasFinder(commands);
-  const verbs = commands.flatMap((command) => verbOf(command, aliasesOf(command)) ?? []);
+  const verbs = buildVerbs(commands);
   if (verbs.length === 0) {
     const example = gaps[0] ? ` For "${gaps[0].path.join(' ')}", ${gaps[0].reason}.` : '';
     throw setupError('no_help', `The help of "${name}" shows no command that could be read.${example} ${WAY_OUT}`);

@@ -29,6 +29,8 @@ export interface Family {
   readonly parentOptions?: 'before' | 'after';
   /** `--help` after a command opens its manual, and `-h` prints its usage. */
   readonly hasManuals?: boolean;
+  /** It answers `__complete` with its flags. */
+  readonly completes?: boolean;
   /** Added to the environment of its probes. */
   readonly env?: Readonly<Record<string, string>>;
   readonly valueRejects?: readonly Reject[];

@@ -61,6 +61,7 @@ const FAMILIES: readonly Family[] = [
     attachesOptionalValues: true,
     readsFalse: true,
     showsGoTypes: true,
+    completes: true,
   },
   {
     name: 'go-flag',

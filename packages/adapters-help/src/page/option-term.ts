@@ -23,11 +23,13 @@ export function readSpellings(term: string): OptionTerm[] {
 
 function readSpelling(piece: string): OptionTerm | undefined {
   const flag = FLAG.exec(piece)?.[0];
-  if (flag === undefined) return undefined;
+  if (flag === undefined || /^-NUM(BER)?$/.test(flag)) return undefined;
   const negatable = /^--\[(no-?)\](.+)/.exec(flag);
   const flags = negatable ? [`--${negatable[2]}`, `--${negatable[1]}${negatable[2]}`] : [flag];
   const tail = piece.slice(flag.length);
   const repeats = ELLIPSIS.test(tail) || (/(\.{3}|…)[\]>]+$/.test(tail) && !/,\s*\S*\.{3}/.test(tail));
+  // Dots that stand apart from the flag are a value with no name.
+  if (tail === ' ...') return { flags, placeholders: ['...'], join: ' ', isValueOptional: false, repeats: false };
   const value = tail.replace(ELLIPSIS, '');
   if (value.trim() === '') return { flags, placeholders: [], join: ' ', isValueOptional: false, repeats };
   // `--term-{old,new}` and `--foo-<n>` stand for flags whose names are not given.

@@ -7,7 +7,7 @@ export interface Page {
   readonly usage: readonly string[];
   readonly options: readonly OptionEntry[];
   readonly commands: readonly CommandEntry[];
-  /** The rows that explain positionals. */
+  /** The rows that explain positionals, or literal words in their place. */
   readonly operands: readonly Row[];
   /** The command's other names, each perhaps with the words before it. */
   readonly aliases: readonly string[];

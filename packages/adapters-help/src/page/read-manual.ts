@@ -7,7 +7,7 @@ import { takeUsage } from './usage-block.js';
 const NO_OPTIONS_HERE = /EXAMPLE|CONFIGURATION|FORMAT$|FORMATS|OUTPUT|DISCUSSION|NOTES|DEPRECATED|SEE ALSO|SYNOPSIS/;
 
 /** Reads the synopsis and options of a manual page. Gives nothing for any other text. */
-export function readManual(text: string): Pick<Page, 'usage' | 'options'> | undefined {
+export function readManual(text: string): Pick<Page, 'usage' | 'options' | 'operands'> | undefined {
   const chapters = text.split(/\n(?=[A-Z][A-Z -]+\n)/).map((chapter) => chapter.split('\n'));
   const synopsis = chapters.find(([title]) => title === 'SYNOPSIS');
   if (!synopsis) return undefined;
@@ -22,7 +22,11 @@ export function readManual(text: string): Pick<Page, 'usage' | 'options'> | unde
     });
     return readOptionRows(kept).flatMap(({ term, description }) => entriesOf(readSpellings(term), description));
   });
-  return { usage: takeUsage(synopsis).usage, options };
+  const explained = text.matchAll(
+    new RegExp(`^ {${margin}}([a-z][a-z-]*)(?:,? .*)?\\n {${margin + 1},}([A-Z].*?)(?:\\.(?: |$)|$)`, 'gm'),
+  );
+  const operands = [...explained].map(([, term = '', description = '']) => ({ term, description }));
+  return { usage: takeUsage(synopsis).usage, options, operands };
 }
 
 // A manual explains related options in one paragraph, so two long flags side by side need not be synonyms.

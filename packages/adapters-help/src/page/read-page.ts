@@ -48,8 +48,13 @@ function optionsOf(sections: readonly Section[]): OptionEntry[] {
 
 function descriptionOf(sections: readonly Section[]): string {
   const titled = sections.find(({ heading }) => /^(description|name|about):?$/i.test(heading));
-  const opening = sections.findIndex(({ heading, lines }) => isTitle(heading) && lines.some((line) => line !== ''));
-  const before = sections.slice(0, opening < 0 ? undefined : opening);
+  const opening = sections.findIndex(({ heading, lines }) =>
+    lines.some((line) => (isTitle(heading) ? line !== '' : /^\s*-\w/.test(line))),
+  );
+  const before = sections.slice(
+    0,
+    opening < 0 ? undefined : opening + Number(!isTitle(sections[opening]?.heading ?? '')),
+  );
   const lines = [...before.flatMap(({ heading, lines }) => [heading, ...lines]), '', ...(titled?.lines ?? [])];
   const paragraphs = lines
     .map((line) => line.trim())
@@ -58,7 +63,7 @@ function descriptionOf(sections: readonly Section[]): string {
   const paragraph = paragraphs
     .map((text) => text.trim())
     .find((text) => text.includes(' ') && !NO_DESCRIPTION.test(text));
-  const [prose = ''] = (paragraph ?? '').replace(/^\S+ - /, '').split(/\n(?=-|[A-Z][a-z]+[: ])/);
+  const [prose = ''] = (paragraph ?? '').replace(/^\S+ - | \[version .*\]/g, '').split(/\n(?=-|[A-Z][a-z]+[: ])/);
   return /^.*?[.!?](?= [A-Z]|$)|^.*/.exec(prose.replace(/\s+/g, ' '))?.[0] ?? '';
 }
 

@@ -6,64 +6,52 @@ export interface UsageBlock {
   readonly rest: string[];
 }
 
-const USAGE_HEADING = /^\s*(?:(?:usage|synopsis|syntax)(?:\s*:|$)|USAGE\b)/i;
+const USAGE_HEADING = /^\s*(?:(?:[Uu]sage|USAGE|Synopsis|SYNOPSIS|Syntax)(?:\s*:|$)|USAGE(?= [`a-z]))/;
+const UNTITLED_FORM = /^[a-z][\w.-]*( [a-z][\w:-]*)*( [[<]\S+)+$/;
 const FORM_LEAD = /^\s*(?:or:?\s+|usage:\s*)?(?:[$>] )?/i;
+const REMARK = /(?<=\S) {3,}[A-Za-z(].*| +# .*| <\s.*| \(\d\w\w form\)/;
 
 /** Takes the usage lines out of a page. */
 export function takeUsage(lines: readonly string[]): UsageBlock {
+  const titled = lines.findIndex((line) => USAGE_HEADING.test(line));
+  const start = titled < 0 && UNTITLED_FORM.test(lines[0] ?? '') ? 0 : titled;
+  if (start < 0) return { usage: [], rest: [...lines] };
   const usage: string[] = [];
-  const rest: string[] = [];
-  let state: 'outside' | 'expecting' | 'inForm' | 'betweenForms' = 'outside';
-  let formIndent = 0;
-  for (const [index, line] of lines.entries()) {
-    const heading: string | undefined = usage.length === 0 ? usageHeadingOf(line) : undefined;
-    const body: string = heading === undefined ? line : ' '.repeat(heading.length) + line.slice(heading.length);
+  const rest = lines.slice(0, start);
+  let isInBlock = true;
+  let opening: string | undefined;
+  for (const line of lines.slice(start)) {
+    const body = rest.length === start && usage.length === 0 ? line.replace(USAGE_HEADING, '') : line;
     const form = body.replace(FORM_LEAD, '').replaceAll('`', '');
-    if (heading !== undefined || (index === 0 && /^[\w.-]+( [a-z][\w:-]*)* [[<]\S+( [[<]\S+)*$/.test(line))) {
-      state = 'expecting';
-    }
-    if (form === '') {
-      if (state === 'inForm') state = 'betweenForms';
-      rest.push('');
-    } else if (state === 'expecting' ? !form.startsWith('-') : isAnotherForm(form, line, usage, state !== 'outside')) {
+    if (form !== '' && startsForm(form, line, usage[0], isInBlock)) {
       usage.push(form);
-      formIndent = indentOf(line);
-      state = 'inForm';
-    } else if (state === 'inForm' && isWrapped(line, formIndent)) {
+      opening = line;
+    } else if (form !== '' && opening !== undefined && isWrapped(line, opening)) {
       usage.push(`${usage.pop()?.replace(/\s*\\$/, '')} ${line.trim()}`);
     } else {
-      state = 'outside';
-      rest.push(line);
+      isInBlock &&= form === '';
+      opening = undefined;
+      rest.push(form === '' ? '' : line);
     }
   }
-  return { usage: usage.map(withoutRemark), rest };
+  return { usage: usage.map((form) => form.replace(REMARK, '').replace(/\s+/g, ' ')), rest };
 }
 
-function usageHeadingOf(line: string): string | undefined {
-  const heading = USAGE_HEADING.exec(line)?.[0];
-  return heading !== undefined && /usage of |^\s*[Uu]sage \w/.test(line.replace(/^Usage of/, 'usage of'))
-    ? undefined
-    : heading;
-}
-
-function isAnotherForm(form: string, line: string, usage: readonly string[], isInBlock: boolean): boolean {
-  const [program, second] = usage[0]?.split(/\s+/) ?? [];
+function startsForm(form: string, line: string, first: string | undefined, isInBlock: boolean): boolean {
+  if (first === undefined) return isInBlock && !form.startsWith('-') && !form.endsWith(':');
+  const [program, second = ''] = first.split(/\s+/);
   const words = form.split(/\s+/);
-  if (program === undefined) return false;
   if (words[0] !== program) return isInBlock && /^\s*or: /.test(line);
   if (/^\S+( [a-z]+,?){5}|^\S+ (is|-) /.test(form)) return false;
   // A script may explain each of its forms before it gives the next.
-  return isInBlock || (indentOf(line) === 0 && words[1] === second && /^[a-z]/.test(second ?? ''));
+  return isInBlock || (indentOf(line) === 0 && words[1] === second && /^[a-z]/.test(second));
 }
 
-function isWrapped(line: string, formIndent: number): boolean {
+function isWrapped(line: string, opening: string): boolean {
   const text = line.trim();
-  if (indentOf(line) <= formIndent && !text.startsWith('[')) return false;
-  if (text.startsWith('-')) return indentOf(line) > 6 && !/\S {2,}\S/.test(text);
+  if (indentOf(line) <= indentOf(opening) && !text.startsWith('[')) return false;
   if (/^[[(<{|.]/.test(text)) return !/\S {2,}[A-Za-z]/.test(text);
-  return indentOf(line) > 6 && !/[a-z]+ [a-z]+ [a-z]+ [a-z]+|[a-z][.:]$/.test(text);
-}
-
-function withoutRemark(form: string): string {
-  return form.replace(/(?<=\S) {3,}[A-Za-z(].*| +# .*| <\s.*| \(\d\w\w form\)/, '').replace(/\s+/g, ' ');
+  // With no bracket to go by, only a line that is indented under the arguments continues them.
+  if (indentOf(line) <= 6 || (indentOf(opening) === 0 && !USAGE_HEADING.test(opening))) return false;
+  return text.startsWith('-') ? !/\S {2,}\S/.test(text) : !/^[A-Z][a-z]|[a-z][.:]$/.test(text);
 }

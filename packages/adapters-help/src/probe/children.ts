@@ -1,8 +1,11 @@
 import type { Family } from '../family/family.js';
 import type { Page } from '../page/page.js';
-import { branchesOf } from '../usage/forms.js';
-import { type Form, parseForm, wordsIn } from '../usage/grammar.js';
-import type { Child } from './command.js';
+import { branchesOf, holdsOnlyOptions } from '../usage/forms.js';
+import { type Element, type Form, isWord, parseForm, wordsIn } from '../usage/grammar.js';
+import { operandsOf } from '../usage/operands.js';
+import type { Child, Command } from './command.js';
+
+const COMMAND_MARK = /^<?(sub-?)?(command|cmd|action|verb|topic)s?>?$/i;
 
 /** A page's subcommands: those in its lists, or else those that its usage lines spell out. */
 export function childrenOf(page: Page, forms: readonly Form[], family: Family): Child[] {
@@ -32,6 +35,32 @@ export function childrenOf(page: Page, forms: readonly Form[], family: Family): 
   }));
 }
 
+/** Where a subcommand stands in one of a command's forms, or -1. */
+export function placeOfChild(form: Form, command: Command): number {
+  // Python's parser puts subcommands last, and braces before them are an ordinary positional.
+  if (command.family.spreadsLists) return form.findLastIndex((element) => isWord(element) && element.repeats);
+  return form.findIndex((element) => leadsToChild(element, command));
+}
+
+/** Why a command's children cannot be reached by their names alone, if they cannot. */
+export function operandInTheWay(command: Command): string | undefined {
+  if (!command.family.writesUsage || command.family.parentOptions !== 'before') return undefined;
+  const leads = command.forms.map((form) => form.slice(0, Math.max(placeOfChild(form, command), 0)));
+  const [operand] = operandsOf(
+    leads,
+    (flag) => command.page.options.find(({ flags }) => flags.includes(flag))?.placeholders.length,
+  );
+  return operand && `its parent would read its name as the positional ${operand.spellings[0]}`;
+}
+
+function leadsToChild(element: Element, { children }: Command): boolean {
+  if (holdsOnlyOptions(element)) return false;
+  const literals = [...branchesOf([[element]], () => true).keys()];
+  const [first] = wordsIn([element]);
+  return COMMAND_MARK.test(first?.text ?? '') || literals.some((word) => children.some(({ name }) => name === word));
+}
+
 function summaryIn(page: Page, name: string): string {
-  return new RegExp(`^ *(?:- )?${name}(?:: | {2,})(\\w.*)`, 'm').exec(page.text)?.[1] ?? '';
+  const row = page.operands.find(({ term }) => term === name);
+  return row?.description ?? new RegExp(`^ *(?:- )?${name}(?:: | {2,})(\\w.*)`, 'm').exec(page.text)?.[1] ?? '';
 }

@@ -6,6 +6,8 @@ import { formsOf } from '../usage/forms.js';
 import { operandsOf } from '../usage/operands.js';
 import { requiredFlagsIn } from '../usage/usage-options.js';
 import type { Answer, Ask } from './asker.js';
+import { childrenOf } from './children.js';
+import { completedOptions } from './global-options.js';
 import { type Pointer, pointersOf } from './pointers.js';
 
 /** A command's help, or the reason that there is none, with whatever it printed instead. */
@@ -17,12 +19,20 @@ export async function fetchPage(ask: Ask, path: readonly string[], flag: string,
 }
 
 /** Adds the further help that a page points to, and says what of it could not be read. */
-export async function followPointers(ask: Ask, start: Page, path: readonly string[]): Promise<[Page, string[]]> {
+export async function followPointers(
+  ask: Ask,
+  start: Page,
+  path: readonly string[],
+  family: Family,
+): Promise<[Page, string[]]> {
   let page = start;
   const problems: string[] = [];
   for (const pointer of pointersOf(start, path)) {
     const fetched = pageOf(await ask(pointer.args), path, pointer.leadsTo === 'commands');
+    const options =
+      'problem' in fetched && pointer.leadsTo === 'globals' && family.completes ? await completedOptions(ask) : [];
     if ('page' in fetched) page = extend(page, fetched.page, pointer);
+    else if (options.length > 0) page = extend(page, { ...page, options }, pointer);
     else problems.push(`its help points to "${pointer.args.join(' ')}", but ${fetched.problem}`);
   }
   return [page, problems];
@@ -34,11 +44,14 @@ export async function addManual(ask: Ask, page: Page, path: readonly string[], f
   const answer = await ask(['help', '--man', ...path], family.env);
   const manual = 'texts' in answer ? readManual(answer.texts[0] ?? '') : undefined;
   if (!manual) return page;
-  return {
-    ...page,
-    usage: showsOperands(page, path) || manual.usage.length === 0 ? page.usage : manual.usage,
-    options: [...page.options.filter(({ description }) => description !== ''), ...manual.options, ...page.options],
-  };
+  const isVague = !showsOperands(page, path) || page.usage.some((line) => line.includes('<subcommand>'));
+  const isGroup = (usage: readonly string[]): boolean =>
+    childrenOf({ ...page, usage }, formsOf(usage, path), family).length > 0;
+  const usage = isVague && !isGroup(page.usage) && manual.usage.length > 0 ? manual.usage : page.usage;
+  // A group's manual mixes the options of all its subcommands.
+  if (isGroup(usage)) return { ...page, usage, operands: manual.operands };
+  const described = page.options.filter(({ description }) => description !== '');
+  return { ...page, usage, options: [...described, ...manual.options, ...page.options] };
 }
 
 /** Whether a page shows positionals in a form that needs no particular flag. */

@@ -22,8 +22,9 @@ export function pointersOf(page: Page, path: readonly string[]): Pointer[] {
   if (index) pointers.push({ args: ['help', index], leadsTo: 'commands' });
   const rest = /^ +\.{3} +See all commands with (--list)$/m.exec(text)?.[1];
   if (rest) pointers.push({ args: [rest], leadsTo: 'commands' });
-  const topic = /^Use "\S+ (?:help )?(\w+)" for (?:a list of|to see the) global .*(?:options|flags)/m.exec(text)?.[1];
-  if (topic) pointers.push({ args: [topic, '--help'], leadsTo: 'globals' });
+  const topic = /^Use "\S+ ((?:help )?\w+)" for (?:a list of|to see the) global .*(?:options|flags)/m.exec(text)?.[1];
+  if (topic)
+    pointers.push({ args: topic.startsWith('help ') ? topic.split(' ') : [topic, '--help'], leadsTo: 'globals' });
   return pointers;
 }
 

@@ -4,7 +4,7 @@ import { recognise } from '../family/recognise.js';
 import type { Page } from '../page/page.js';
 import { formsOf, showsOptions } from '../usage/forms.js';
 import type { Ask, ProbeLimits } from './asker.js';
-import { childrenOf } from './children.js';
+import { childrenOf, operandInTheWay } from './children.js';
 import type { Child, Command } from './command.js';
 import { addManual, fetchPage, followPointers, showsOperands } from './fetch-page.js';
 
@@ -25,7 +25,7 @@ const REPEATS_PARENT = "it only repeats its parent's help";
 
 /** A command and everything below it, in the order of the help, whichever probe ends first. */
 export async function walkFrom(walk: Walk, place: Place, first: Page, family: Family): Promise<Finding[]> {
-  const [page, problems] = await followPointers(walk.ask, first, place.path);
+  const [page, problems] = await followPointers(walk.ask, first, place.path, family);
   const forms = formsOf(page.usage, place.path);
   const command: Command = { ...place, family, page, forms, children: childrenOf(page, forms, family) };
   const wanted = command.children.filter(({ name, standsFor }) => name !== 'help' && standsFor === undefined);
@@ -43,7 +43,7 @@ async function visit(walk: Walk, parent: Command, child: Child): Promise<Finding
   if (child.isUnlisted && !(parent.family.hasManuals && child.forms?.some(showsOptions)))
     return [fromParent(parent, child)];
   const path = pathOf(parent, child);
-  const refusal = reasonNotToAsk(walk, path, child);
+  const refusal = reasonNotToAsk(walk, path, child) ?? operandInTheWay(parent);
   if (refusal) return [{ path, reason: refusal }];
   walk.progress.found++;
   const fetched = await fetchPage(walk.ask, path, walk.helpFlag, parent.family);
@@ -98,7 +98,12 @@ function repeatsAncestor(page: Page, ancestor: Command | undefined): boolean {
 // Manuals are slow to format, so only everyday commands get theirs, and those whose usage says too little.
 function needsManual(page: Page, path: readonly string[], parent: Command): boolean {
   if (!parent.family.hasManuals || path.length !== 1) return false;
-  if (childrenOf(page, formsOf(page.usage, path), parent.family).length > 0) return false;
+  if (childrenOf(page, formsOf(page.usage, path), parent.family).length > 0) return true;
   const isEveryday = parent.page.text.includes(`\n   ${path[0]} `);
-  return isEveryday || !showsOperands(page, path) || page.options.every(({ description }) => description === '');
+  return (
+    isEveryday ||
+    page.text.includes('<subcommand>') ||
+    !showsOperands(page, path) ||
+    page.options.every(({ description }) => description === '')
+  );
 }

@@ -5,7 +5,9 @@ const LITERAL = /^[a-z][a-z\d]*(?:[-:][a-z\d]+)*$/;
 
 /** The forms of one command: what follows its name on each usage line that is about it. */
 export function formsOf(usage: readonly string[], path: readonly string[]): Form[] {
-  const lines = usage.map((line) => wordsOf(line.replace(/^\S*python[\d.]* -m /, '')));
+  const lines = usage.map((line) =>
+    wordsOf(line.replace(/^\S*python[\d.]* -m /, '').replace(/^((\S+) .*) \| \2 .*/, '$1')),
+  );
   const name = path.at(-1);
   if (name === undefined) {
     const skipped = programWords(lines);

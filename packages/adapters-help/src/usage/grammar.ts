@@ -35,7 +35,7 @@ export function isWord(element: Element | undefined): element is Word {
 
 /** Whether a word is a flag. */
 export function isFlag(word: Word): boolean {
-  return /^--?[^-]|^\(-/.test(word.text);
+  return /^[([]*--?[^-]/.test(word.text);
 }
 
 /** Whether a word stands for the options as a whole, as `[flags]` does. */
@@ -49,7 +49,7 @@ export function wordsIn(form: Form): Word[] {
 }
 
 function parseBranches(text: string): Form[] {
-  return splitOutsideBrackets(text.trim(), /\s+\|\s*|\|\s+/y).map(parseSequence);
+  return splitOutsideBrackets(text.trim(), /\s+\|\s*|\|\s+|(?<=\s[^\s-]\S*)\|(?=-)/y).map(parseSequence);
 }
 
 function parseSequence(text: string): Form {
@@ -64,7 +64,9 @@ function parseSequence(text: string): Form {
 function parseElement(word: string): Element {
   const alternatives = splitOutsideBrackets(word, /\|/y);
   // In `--mode=a|b` the bar belongs to the value.
-  if (alternatives.length > 1 && !/^\(?-.*=/.test(alternatives[0] ?? '')) {
+  const valued = alternatives.findIndex((text) => /^\(?-.*=/.test(text));
+  if (valued >= 0) alternatives.push(alternatives.splice(valued).join('|'));
+  if (alternatives.length > 1) {
     return { branches: alternatives.map((text) => [parseElement(text)]), isOptional: false, repeats: false };
   }
   const text = word.replace(ELLIPSIS, '');
@@ -72,6 +74,7 @@ function parseElement(word: string): Element {
   const inside = /^\{[^\s|]+\}$/.test(text) ? undefined : insideOf(text, '[({');
   if (inside === undefined) return { text, repeats };
   const isMark = OPTIONS_MARK.test(inside.replace(ELLIPSIS, '').trim());
-  const branches = isMark ? [[{ text: 'options', repeats: false }]] : parseBranches(inside);
+  const phrase = isMark ? 'options' : /^[a-z]+ (?:to|of|or) [a-z ]+$/.exec(inside)?.[0];
+  const branches = phrase ? [[{ text: phrase, repeats: false }]] : parseBranches(inside);
   return { branches, isOptional: text.startsWith('['), repeats };
 }

@@ -75,7 +75,7 @@ function readElement(element: Element, arity: Arity, position: Position): Operan
 // `FILE [FILE ...]` and `pkg1 [pkg2 ...]` are one list.
 function append(operands: Operand[], next: Operand): void {
   const last = operands.at(-1);
-  const stem = (operand: Operand): string => operand.name.replace(/_?(\d+|n)$/, '');
+  const stem = (operand: Operand): string => operand.name.replace(/_?\d+|_n(?![a-z])/g, '');
   const isSameList = last && stem(last) === stem(next) && (last.repeats || next.repeats);
   if (!last || !isSameList || last.isAfterSeparator !== next.isAfterSeparator) operands.push(next);
   else operands.splice(-1, 1, { ...last, name: last.name === next.name ? last.name : stem(last), repeats: true });
@@ -109,5 +109,5 @@ function nameOf(text: string): string {
   if (/^\{.*,.*\}$/.test(text)) return 'choice';
   const essential = text.replace(/\[[^[\]]*\]/g, '').replace(/\[[^[\]]*\]/g, '');
   const [first = ''] = (/[\p{L}]/u.test(essential) ? essential : text).split('|');
-  return snakeCase(first).split('_').slice(0, 4).join('_');
+  return snakeCase(first);
 }

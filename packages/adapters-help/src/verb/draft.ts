@@ -6,6 +6,8 @@ export interface Draft extends Parameter {
   /** How many words of the path come before it. Absent means all of them. */
   readonly depth?: number;
   readonly isAfterSeparator?: boolean;
+  /** The parser may take whatever follows this option as more of its value. */
+  readonly mayTakeNext?: boolean;
 }
 
 /** For a positional that nothing shields from being read as an option. */

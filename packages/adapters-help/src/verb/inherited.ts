@@ -1,9 +1,9 @@
 import type { Reject } from '@verbport/schema-core';
 import type { Command } from '../probe/command.js';
 import { type Draft, rejecting } from './draft.js';
-import { optionsPrecedeChild } from './operand-drafts.js';
 import { optionDraft } from './option-draft.js';
 import { type Option, optionsOf } from './options.js';
+import { optionsPrecedeChild } from './own-forms.js';
 
 const SWALLOWS = 'it would take the name of the subcommand as its value';
 
@@ -55,8 +55,8 @@ function placeOf(option: Option, ancestor: Command, sharesPage: boolean): 'befor
 // Nothing that stands before a subcommand may swallow its name, or put another name in its place.
 function beforeChild(draft: Draft, { path, family, children }: Command): Draft {
   const rejects: Reject[] = [];
-  if (draft.slot.list === 'spread' && draft.maxItems === undefined) rejects.push({ reason: SWALLOWS });
-  if (draft.takes === 'optional' && !family.attachesOptionalValues) rejects.push({ equals: [true], reason: SWALLOWS });
+  if (draft.multiple && draft.mayTakeNext) rejects.push({ reason: SWALLOWS });
+  if (draft.takes === 'optional' && draft.mayTakeNext) rejects.push({ equals: [true], reason: SWALLOWS });
   if (draft.slot.join === ' ' && !family.readsEquals) {
     rejects.push({
       equals: children.flatMap(({ name, aliases }) => [name, ...aliases]),

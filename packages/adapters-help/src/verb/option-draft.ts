@@ -44,10 +44,16 @@ export function optionDraft(option: Option, command: Command): Draft {
     ...(value !== undefined && flag && { default: value }),
     ...(help && { help }),
     ...(secret && { secret }),
-    ...(option.isGlobal && command.parent && { inherited: true }),
+    ...(option.isGlobal && (command.parent || command.children.length > 0) && { inherited: true }),
+    mayTakeNext: mayTakeNext(option, { ...shape, slot, takes }, family),
     slot: {},
   };
   return hasValue ? withEncoding(draft, option, family, slot) : draft;
+}
+
+function mayTakeNext({ join }: Option, { takes, slot, maxItems }: ValueShape, family: Family): boolean {
+  if (slot?.list === 'spread') return maxItems === undefined;
+  return takes === 'optional' && join === ' ' && !family.attachesOptionalValues;
 }
 
 function withEncoding(draft: Draft, option: Option, family: Family, slot: ValueShape['slot']): Draft {
@@ -83,5 +89,5 @@ function helpOf({ flag, offFlag, placeholders }: Option, help: string, namesValu
     /^[^'"[].*[\w>][=:|@,/][<\w@]/.test(shown) ||
     help === '' ||
     (/^[A-Z<].+/.test(shown) && help.includes(shown));
-  return namesValue && shown !== '' && isTelling ? `${shown}${help && `: ${help}`}` : help;
+  return namesValue && shown !== '' && shown !== '...' && isTelling ? `${shown}${help && `: ${help}`}` : help;
 }

@@ -1,6 +1,7 @@
 import type { Parameter, Reject, Slot } from '@verbport/schema-core';
 import type { Command } from '../probe/command.js';
 import type { Facts } from './description.js';
+import { examplesOf } from './examples.js';
 import type { Option } from './options.js';
 
 /** The type and number of an option's values. */
@@ -30,7 +31,7 @@ export function shapeOf(option: Option, facts: Facts, command: Command): ValueSh
   const [placeholder] = option.placeholders;
   const { family } = command;
   if (placeholder === undefined) return switchShape(option, facts, command);
-  const isRepeated = facts.repeats || isRepeatedInExample(option, command.page.text);
+  const isRepeated = facts.repeats || isRepeatedInExample(option, examplesOf(command));
   const typed = family.showsGoTypes ? goShape(option, placeholder, isRepeated, facts) : undefined;
   const takes = option.isValueOptional ? 'optional' : 'value';
   if (typed) return { takes, ...typed };
@@ -71,7 +72,7 @@ function goShape(option: Option, placeholder: string, isRepeated: boolean, facts
   const noun = option.flag?.split('-').at(-1) ?? '';
   const isPlural =
     /[a-z]{3}(?<!s|u)s$|Slice$|^stringTo/.test(placeholder) ||
-    new RegExp(`^\\w+ (\\w+ )?(${noun.replace(/\W/g, '')}s|people)\\b`).test(facts.help);
+    new RegExp(`^\\w+ (\\w+ ){0,4}(${noun.replace(/\W/g, '')}s|people)\\b`).test(facts.help);
   const multiple = isRepeated || isPlural;
   return { type: 'string', multiple, ...((multiple || !FREE_TEXT.test(placeholder)) && { rejects: [MAY_SPLIT] }) };
 }
@@ -84,9 +85,6 @@ function shapeOfDefault(shown: string): ValueShape {
   return { type: 'string', default: shown.replace(/^'(.*)'$/, '$1') };
 }
 
-function isRepeatedInExample({ flags }: Option, text: string): boolean {
-  const examples = /^ *examples?:?$[\s\S]*/im.exec(text)?.[0].split(/\n(?=[A-Z])/, 1)[0] ?? '';
-  return examples
-    .split(/\n|\||&&|;/)
-    .some((line) => line.split(/[ =]/).filter((word) => flags.includes(word)).length > 1);
+function isRepeatedInExample({ flags }: Option, examples: readonly (readonly string[])[]): boolean {
+  return examples.some((words) => words.filter((word) => flags.includes(word.split('=', 1)[0] ?? '')).length > 1);
 }

@@ -1,0 +1,29 @@
+import type { Command } from '../probe/command.js';
+import type { Arity } from '../usage/operands.js';
+
+/** The arguments of each call of a command that its help gives as an example. */
+export function examplesOf({ page, path }: Command): string[][] {
+  const block = /^ *examples?:?$\n+([\s\S]*?)(?=^[^\s#$]|^ ?[A-Z].*:$|$(?![\s\S]))/im.exec(page.text)?.[1] ?? '';
+  const call = [page.usage[0]?.split(' ')[0], ...path];
+  return block
+    .replace(/\\\n/g, ' ')
+    .split('\n')
+    .flatMap((line) => {
+      const words: string[] = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+      const start = words[0] === '$' ? 1 : 0;
+      if (!call.every((word, index) => words[start + index] === word)) return [];
+      const end = words.findIndex((word) => /^([|#<>;]|&&)/.test(word));
+      return [words.slice(start + call.length, end < 0 ? undefined : end)];
+    });
+}
+
+/** The fewest positionals that any example sends. Usage lines that people write often demand more. */
+export function fewestOperands(examples: readonly (readonly string[])[], arity: Arity): number {
+  const counts = examples.map((words) =>
+    words.filter((word, index) => {
+      const before = words[index - 1] ?? '';
+      return !word.startsWith('-') && !(before.startsWith('-') && arity(before));
+    }),
+  );
+  return Math.min(...counts.map(({ length }) => length));
+}

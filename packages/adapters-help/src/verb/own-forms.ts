@@ -1,0 +1,36 @@
+import { placeOfChild } from '../probe/children.js';
+import type { Command } from '../probe/command.js';
+import { holdsOnlyOptions } from '../usage/forms.js';
+import { type Form, isWord } from '../usage/grammar.js';
+import { requiredFlagsIn } from '../usage/usage-options.js';
+
+/** The forms in which a command runs by itself. A group that only leads to subcommands has none. */
+export function ownForms(command: Command): readonly Form[] {
+  if (command.children.length === 0) return command.forms.length > 0 ? command.forms : [[]];
+  const forms = command.forms.flatMap((form) => {
+    const at = placeOfChild(form, command);
+    if (at < 0) return [form];
+    const element = form[at];
+    // Cobra writes `[command]` whether or not the group runs, and a line of its own if it does.
+    const isOptional = element && !isWord(element) && element.isOptional && !command.family.showsGoTypes;
+    return isOptional ? [form.slice(0, at)] : [];
+  });
+  const plain = forms.filter((form) => requiredFlagsIn(form).length === 0);
+  return plain.length > 0 ? plain : forms;
+}
+
+/** Whether a command's usage lines put its options before its subcommand. */
+export function optionsPrecedeChild(command: Command): boolean {
+  return command.forms.some((form) => form.slice(0, Math.max(placeOfChild(form, command), 0)).some(holdsOnlyOptions));
+}
+
+/** Whether `--` is known to end a command's options. */
+export function endsOptions({ family, page }: Command): boolean {
+  if (hasRemainder(family.spreadsLists ? page.usage : [])) return false;
+  return family.endsOptions === true || /^ +-- {2,}(terminates?|ends?|stop|treat)/im.test(page.text);
+}
+
+/** Whether Python's usage ends in bare dots. They take all that is left, a `--` too. */
+export function hasRemainder(usage: readonly string[]): boolean {
+  return usage.some((line) => line.endsWith(' ...'));
+}

@@ -1,0 +1,30 @@
+import type { ArgvPart } from '@verbport/schema-core';
+import type { Command } from '../probe/command.js';
+import { holdsOnlyOptions } from '../usage/forms.js';
+import type { Draft } from './draft.js';
+import { endsOptions } from './own-forms.js';
+
+/** The order of a command's line, from parameters that have their final names. */
+export function templateOf(command: Command, drafts: readonly Draft[]): ArgvPart[] {
+  const path = command.path.flatMap((word, index) => [...slotsOf(drafts.filter(({ depth }) => depth === index)), word]);
+  const options = drafts.filter(({ kind, depth = Infinity }) => kind === 'option' && depth >= command.path.length);
+  const operands = slotsOf(drafts.filter(({ kind, isAfterSeparator }) => kind === 'positional' && !isAfterSeparator));
+  const rest = slotsOf(drafts.filter(({ isAfterSeparator }) => isAfterSeparator));
+  if (rest.length === 0 && operands.length > 0 && endsOptions(command)) {
+    return [...path, ...slotsOf(options), { separator: '--' }, ...operands];
+  }
+  // With no `--` to stop it, an option that could swallow a positional goes behind them.
+  const late = options.filter(({ mayTakeNext }) => mayTakeNext || putsOptionsLast(command));
+  const early = options.filter((option) => !late.includes(option));
+  const tail = rest.length > 0 ? [{ separator: '--', always: true }, ...rest] : [];
+  return [...path, ...slotsOf(early), ...operands, ...slotsOf(late), ...tail];
+}
+
+function slotsOf(drafts: readonly Draft[]): ArgvPart[] {
+  return drafts.map(({ name, slot }) => ({ parameter: name, ...slot }));
+}
+
+// Where the parser is unknown, the usage line is the only guide to the order.
+function putsOptionsLast({ family, forms }: Command): boolean {
+  return family.putsOptionsLast ?? (!family.readsEquals && (forms[0] ?? []).findIndex(holdsOnlyOptions) > 0);
+}
