@@ -3,8 +3,8 @@ import { recognise } from './family/recognise.js';
 import type { Page } from './page/page.js';
 import { type Ask, createAsker, type ProbeLimits } from './probe/asker.js';
 import type { Command } from './probe/command.js';
-import { fetchPage } from './probe/fetch-page.js';
-import { suggestedHelpFlag } from './probe/pointers.js';
+import { helpRequestOf, suggestedHelpFlag } from './probe/help-request.js';
+import { pageOf } from './probe/page-of.js';
 import { walkFrom } from './probe/walk.js';
 import { buildVerbs } from './verb/build-verbs.js';
 
@@ -28,14 +28,14 @@ export async function fromHelp(run: Run, options: HelpOptions): Promise<Catalog>
   const ask = createAsker(run, limits, signal);
   const [page, rootFlag] = await fetchRoot(ask, name);
   const family = recognise(page.text);
-  const helpFlag = family.hasManuals && /\[-h \| --help\]/.test(page.text) ? '-h' : rootFlag;
+  const helpRequest = helpRequestOf(page, family, rootFlag);
   onProgress?.(1, 1);
-  const walk = { ask, limits, helpFlag, onProgress, progress: { done: 1, found: 1 } };
+  const walk = { ask, limits, helpRequest, onProgress, progress: { done: 1, found: 1 } };
   const findings = await walkFrom(walk, { path: [] }, page, family);
   signal?.throwIfAborted();
   const commands = distinct(findings.filter((finding): finding is Command => 'page' in finding));
   const gaps = findings.filter((finding): finding is Gap => 'reason' in finding);
-  const verbs = buildVerbs(commands);
+  const verbs = buildVerbs(commands, gaps);
   if (verbs.length === 0) {
     const example = gaps[0] ? ` For "${gaps[0].path.join(' ')}", ${gaps[0].reason}.` : '';
     throw setupError('no_help', `The help of "${name}" shows no command that could be read.${example} ${WAY_OUT}`);
@@ -44,10 +44,10 @@ export async function fromHelp(run: Run, options: HelpOptions): Promise<Catalog>
 }
 
 async function fetchRoot(ask: Ask, name: string): Promise<[Page, string]> {
-  const first = await fetchPage(ask, [], '--help');
+  const first = pageOf(await ask(['--help']), []);
   const isThin = 'page' in first && first.page.options.length + first.page.commands.length === 0;
   const flag = suggestedHelpFlag('page' in first ? (isThin ? first.page.text : '') : (first.printed ?? ''));
-  const second = flag === undefined ? undefined : await fetchPage(ask, [], flag);
+  const second = flag === undefined ? undefined : pageOf(await ask([flag]), []);
   if (flag && second && 'page' in second) return [second.page, flag];
   if ('page' in first) return [first.page, '--help'];
   throw setupError('no_help', `Could not read "${name} --help": ${first.problem.replace(/\.$/, '')}. ${WAY_OUT}`);

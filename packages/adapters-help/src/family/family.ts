@@ -29,6 +29,10 @@ export interface Family {
   readonly parentOptions?: 'before' | 'after';
   /** `--help` after a command opens its manual, and `-h` prints its usage. */
   readonly hasManuals?: boolean;
+  /** Its list of commands gives each one's whole form. */
+  readonly listsForms?: boolean;
+  /** Turns a habit of its usage lines into the common notation. */
+  readonly rewriteForm?: (form: string) => string;
   /** It answers `__complete` with its flags. */
   readonly completes?: boolean;
   /** Added to the environment of its probes. */

@@ -129,6 +129,29 @@ const FAMILIES: readonly Family[] = [
     valueRejects: [EMPTY, RESPELT_NUMBER],
   },
   {
+    name: 'citty',
+    marks: [/^USAGE [`a-z].*\n\n(?:ARGUMENTS|OPTIONS|COMMANDS)$/m],
+    readsEquals: true,
+    writesUsage: true,
+    putsOptionsLast: true,
+    valueRejects: [EMPTY],
+  },
+  {
+    name: 'clipanion',
+    marks: [/^You can also print more details about any of these commands/m, /^Usage:\n\n\$ /m],
+    readsEquals: true,
+    writesUsage: true,
+    listsForms: true,
+    rewriteForm: (form) => form.replace(/(^| )\.{3}$/, ' [args...]'),
+  },
+  {
+    // npm's style. A switch would take a following `true`, and `=` does not shield a dash.
+    name: 'nopt',
+    marks: [/^Options:\n\[-/m],
+    putsOptionsLast: true,
+    valueRejects: [EMPTY],
+  },
+  {
     name: 'meow',
     marks: [/^ {2}Usage:?\n +\$ /m],
     readsEquals: true,

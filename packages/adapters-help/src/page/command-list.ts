@@ -1,106 +1,100 @@
-import { wordsOf } from '../usage/brackets.js';
+import { COMMAND_NAME, commandEntryOf, type ListContext } from './command-entry.js';
 import { readNamedRows } from './named-rows.js';
-import type { CommandEntry, Row } from './page.js';
+import type { CommandEntry } from './page.js';
 import { isTitle, type Section } from './sections.js';
 
-const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_:.+-]*$/u;
 const COMMANDS_HEADING = /\b(sub-?)?commands?\b|^(available )?(actions|topics|tasks|verbs)\b/i;
 const OTHER_HEADING =
   /example|help topics|guides|interfaces|environment|variables|exit (code|status)|options?\b|flags|arguments|positionals|fields|formats|^description|^alias(es)?:?$|see also|learn more/i;
-const SHORTCUT = /^(?:(?:shell )?alias(?: for|:| of| to)) +["'`]?([^"'`]+)/i;
+const LEAD_IN = /^(the following command|to |run |use |see )|command[- ]line|\bthis command/i;
 
-/** Where a list of commands stands. */
-export interface ListContext {
-  readonly usage: readonly string[];
-  /** The words after the program's name that lead to this page. */
-  readonly path: readonly string[];
-  /** The page holds nothing but commands, whatever its headings say. */
-  readonly isIndex?: boolean;
-}
-
-/** The subcommands that a page lists. */
-export function readCommands(sections: readonly Section[], context: ListContext): CommandEntry[] {
-  const declared = declaredChoices(sections, context);
+/** The subcommands that a page lists. An index holds nothing else, whatever its headings say. */
+export function readCommands(
+  sections: readonly Section[],
+  usage: readonly string[],
+  context: ListContext,
+  isIndex: boolean,
+): CommandEntry[] {
+  const declared = declaredChoices(sections, usage[0] ?? '', context);
   if (declared) return declared;
-  const expectsCommand = context.isIndex || context.usage.some((form) => /\b(sub-?)?(command|cmd)\b/i.test(form));
-  const named = sections.filter(({ heading }) => namesCommands(heading));
-  const isAnnounced =
-    named.length > 0 || context.isIndex || context.usage.some((form) => /[<[]command[>\]]/.test(form));
-  const listed = sections.flatMap((section) => {
-    if (named.includes(section)) return entriesOf(section, context, true);
-    const mayList = expectsCommand && isAnnounced && section.heading !== '' && !OTHER_HEADING.test(section.heading);
-    return mayList ? entriesOf(section, context, false) : [];
+  const titled = sections.map((section) =>
+    namesCommands(section.heading) ? entriesOf(section, context, isShort(section.heading)) : [],
+  );
+  // Some programs announce their commands once, then group them under headings of their own.
+  const isAnnounced = sections.some(({ heading }) => COMMANDS_HEADING.test(heading) && !OTHER_HEADING.test(heading));
+  const expectsCommand = usage.some(
+    (form) => /[<[](sub)?command[>\]]/.test(form) || (isAnnounced && /\bcommand\b/i.test(form)),
+  );
+  const readsAll = isIndex || (expectsCommand && titled.flat().length === 0);
+  const listed = sections.flatMap((section, index) => {
+    const isCandidate = readsAll && section.heading !== '' && !OTHER_HEADING.test(section.heading);
+    return titled[index]?.length || !isCandidate ? (titled[index] ?? []) : entriesOf(section, context, false);
   });
   return listed.filter((entry, index) => listed.findIndex(({ name }) => name === entry.name) === index);
 }
 
 function namesCommands(heading: string): boolean {
-  if (/^commands?:?$/i.test(heading)) return true;
-  const isExample = /^(for example|the following command|to |run |use |see )|command[- ]line|\bthis command/i.test(
-    heading,
-  );
-  return isTitle(heading) && COMMANDS_HEADING.test(heading) && !OTHER_HEADING.test(heading) && !isExample;
+  const title = heading.replace(/ \(.*\)/, '');
+  return isTitle(title) && COMMANDS_HEADING.test(title) && !OTHER_HEADING.test(title) && !LEAD_IN.test(title);
+}
+
+// A whole sentence may as well introduce an example.
+function isShort(heading: string): boolean {
+  return (/^[A-Z]/.test(heading) && heading.split(' ').length <= 6) || heading.split(' ').length <= 2;
 }
 
 // Python's parser writes `{a,b} ...`. With no dots, the braces hold the choices of an ordinary positional.
-function declaredChoices(sections: readonly Section[], context: ListContext): CommandEntry[] | undefined {
-  const term = /\[-h\].* (\{[^{} ]+\}|<?[\w-]+>?) \.{3}(?: |$)/.exec(
-    context.usage[0]?.replace(/\[(?!-h\])[^\]]*\]/g, '[]') ?? '',
-  )?.[1];
+function declaredChoices(sections: readonly Section[], form: string, context: ListContext): CommandEntry[] | undefined {
+  const term = /\[-h\].* (\{[^{} ]+\}|<?[\w-]+>?) \.{3}(?: |$)/.exec(form.replace(/\[(?!-h\])[^\]]*\]/g, '[]'))?.[1];
   if (term === undefined) return undefined;
-  const lines =
-    sections.map((section) => section.lines).find((all) => all.some((line) => `${line} `.startsWith(`  ${term} `))) ??
-    [];
-  const below = lines.slice(lines.findIndex((line) => `${line} `.startsWith(`  ${term} `)) + 1);
+  const isOwnRow = (line: string): boolean => `${line} `.startsWith(`  ${term} `);
+  const lines = sections.find((section) => section.lines.some(isOwnRow))?.lines ?? [];
+  const below = lines.slice(lines.findIndex(isOwnRow) + 1).filter((line) => line.startsWith('    '));
   const start = below.findIndex((line) => /^ {4}\S/.test(line));
-  const nested = start < 0 ? [] : below.slice(start).filter((line) => line.startsWith('    '));
-  const described = readNamedRows(nested).flatMap((row) => entryOf(row, context) ?? []);
+  const described = readNamedRows(start < 0 ? [] : below.slice(start)).flatMap(
+    (row) => commandEntryOf(row, context) ?? [],
+  );
   const known = new Set(described.flatMap(({ name, aliases }) => [name, ...aliases]));
-  const bare = term.startsWith('{') ? term.slice(1, -1).split(',') : [];
-  const others = bare.filter((name) => !known.has(name) && NAME.test(name));
-  const all = [...described, ...others.map((name) => ({ name, aliases: [], summary: '' }))];
+  const others = term.startsWith('{')
+    ? term
+        .slice(1, -1)
+        .split(',')
+        .filter((name) => !known.has(name))
+    : [];
+  const all = [...described, ...bareEntries(others)];
   return all.length > 0 ? all : undefined;
 }
 
 function entriesOf({ heading, lines }: Section, context: ListContext, isCertain: boolean): CommandEntry[] {
-  const text = lines.join(' ').trim();
-  if (isCertain && /^[\w:-]+(, +[\w:-]+){2,},?$/.test(text)) {
-    return text.split(/,\s*/).flatMap((name) => (NAME.test(name) ? [{ name, aliases: [], summary: '' }] : []));
-  }
+  if (isCertain && isBareList(lines))
+    return bareEntries(
+      lines
+        .join(' ')
+        .trim()
+        .split(/[\s,]+/),
+    );
   const rows = readNamedRows(lines).filter(({ term }) => !term.startsWith('-'));
-  const entries = rows.flatMap((row) => entryOf(row, context) ?? []);
-  if (!isCertain && (entries.length < rows.length || entries.some(({ summary }) => summary === ''))) return [];
+  // Rows that start with the program alone are examples.
+  if (rows.some(({ term, description }) => term === context.program && description === '')) return [];
+  const hasPhrases = heading === 'Available Commands';
+  const entries = rows.flatMap((row) => commandEntryOf(row, { ...context, hasPhrases }) ?? []);
+  const isDoubtful =
+    entries.length < rows.length || entries.some(({ name, summary }) => summary === '' || /^[A-Z]/.test(name));
+  if (!isCertain && isDoubtful) return [];
   if (/\balias/i.test(heading)) return entries.map((entry) => ({ standsFor: entry.summary, ...entry }));
   return /^external/i.test(heading) ? entries.map((entry) => ({ ...entry, isExternal: true })) : entries;
 }
 
-function entryOf({ term, description }: Row, context: ListContext): CommandEntry | undefined {
-  const words = withoutOwnPath(wordsOf(term.replace(/^\$ /, '').replaceAll('`', '')), context);
-  const spelt = words.findIndex((word) => !word.endsWith(',')) + 1 || words.length;
-  const names = words.slice(0, spelt).flatMap((word) => word.replace(/[:*,]+$/, '').split(/[|,]/));
-  const after = words.slice(spelt);
-  const bracketed = /^\(([\w ,-]+)\)$/.exec(after[0] ?? '')?.[1];
-  const operands = after.slice(bracketed ? 1 : 0);
-  if (names.length === 0 || !names.every((name) => NAME.test(name) && !name.endsWith('.'))) return undefined;
-  if (operands.some((word) => /^[a-z]+[,.:]?$/.test(word)) || (/^[A-Z]/.test(term) && description === ''))
-    return undefined;
-  const tag = /\s*[[(]alias(?:es)?: ([^\])]+)[\])]/.exec(description);
-  const [name = '', ...shorter] = names.toSorted((a, b) => b.length - a.length);
-  const aliases = [...shorter, ...[bracketed, tag?.[1]].flatMap((list) => list?.split(/,\s*/) ?? [])];
-  const standsFor = SHORTCUT.exec(description)?.[1];
-  return {
-    name,
-    aliases,
-    summary: tag ? description.replace(tag[0], '') : description,
-    ...(operands.length > 0 && { operands: operands.join(' ') }),
-    ...(standsFor !== undefined && { standsFor }),
-  };
+// Names alone, between commas or in a grid.
+function isBareList(lines: readonly string[]): boolean {
+  const filled = lines.filter((line) => line !== '').map((line) => line.trim());
+  if (/^[\w:-]+(, +[\w:-]+){2,},?$/.test(filled.join(' '))) return true;
+  return (
+    /^[\w-]+( {2,}[\w-]+){2,}$/.test(filled[0] ?? '') &&
+    filled.every((line) => /^[a-z\d][\w-]*( +[a-z\d][\w-]*)*$/.test(line))
+  );
 }
 
-// Some lists repeat the program's name, or the path so far, on each row.
-function withoutOwnPath(words: readonly string[], { usage, path }: ListContext): readonly string[] {
-  const program = usage[0]?.split(' ')[0];
-  const rest = words.length > 1 && words[0] === program ? words.slice(1) : words;
-  const repeatsPath = path.every((word, index) => rest[index] === word) && NAME.test(rest[path.length] ?? '');
-  return repeatsPath ? rest.slice(path.length) : rest;
+function bareEntries(names: readonly string[]): CommandEntry[] {
+  return names.filter((name) => COMMAND_NAME.test(name)).map((name) => ({ name, aliases: [], summary: '' }));
 }

@@ -1,24 +1,37 @@
 import type { Row } from './page.js';
 import { indentOf } from './plain-text.js';
 
+interface OpenRow {
+  readonly term: string;
+  readonly indent: number;
+  /** Where a description on the row's own line starts. */
+  readonly column: number | undefined;
+  description: string;
+}
+
+const ROW = /^(.+?)(?:(?: {2,}(?:- )?| - |(?<=^\S+:) )(.*))?$/;
+
 /** The rows of a list of commands or positionals: a name, then a gap, a dash or a new line, then what it is. */
 export function readNamedRows(lines: readonly string[]): Row[] {
-  const rows: { term: string; description: string; indent: number; column: number }[] = [];
-  for (const line of lines) {
-    if (line === '') continue;
-    const indent = indentOf(line);
+  const rows: OpenRow[] = [];
+  for (const line of lines.filter((text) => text !== '')) {
+    const [, term = '', description = ''] = ROW.exec(line.trim()) ?? [];
+    const row = {
+      term,
+      description,
+      indent: indentOf(line),
+      column: description ? line.length - description.length : undefined,
+    };
     const last = rows.at(-1);
-    const [, term = '', description = ''] = /^(.+?)(?:(?: {2,}(?:- )?| - |(?<=^\S+:) )(.*))?$/.exec(line.trim()) ?? [];
-    const isWrapped =
-      last && (last.description === '' ? description === '' && indent > last.indent + 1 : indent >= last.column);
-    if (last && isWrapped) {
-      last.column = Math.min(last.column, indent);
-      last.description = `${last.description} ${line.trim()}`.trim();
-    } else {
-      const column =
-        description === '' ? Number.POSITIVE_INFINITY : Math.min(line.length - description.length, indent + 12);
-      rows.push({ term, description: description.replace(/ {2,}/g, ' '), indent, column });
-    }
+    if (last && continues(last, row)) last.description += ` ${line.trim()}`;
+    else rows.push(row);
   }
-  return rows.map(({ term, description }) => ({ term, description }));
+  return rows.map(({ term, description }) => ({ term, description: description.trim().replace(/ {2,}/g, ' ') }));
+}
+
+function continues(last: OpenRow, line: OpenRow): boolean {
+  if (last.column === undefined)
+    return line.indent > last.indent + 1 && (line.column === undefined || last.description !== '');
+  // Names may be aligned to the right, so a shared column counts for more than the indent.
+  return line.column !== last.column && line.indent >= Math.min(last.column, last.indent + 12);
 }

@@ -1,8 +1,10 @@
 import { insideOf, splitOutsideBrackets, wordsOf } from '../usage/brackets.js';
 import type { OptionTerm } from './page.js';
 
-const FLAG = /^(?:--\[no-?\]|--?)[\p{L}\p{N}][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}][\w-]*)*|^-[?#:@]/u;
+const FLAG = /^(?:--\[no-?\]|--?)[\p{L}\p{N}][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}][\w-]*)*|^-[?#:@.]/u;
 const BETWEEN_SPELLINGS = /(?:\s*[,|/]\s*|\s+or\s+|\s+)(?=--?[\p{L}\p{N}?#[<])/uy;
+// `-NUM` and `--no-OPTION` stand for many flags.
+const FLAG_PATTERN = /^-NUM(BER)?$|^--(?=.*[a-z])(.*-)?[A-Z]{4,}(-|$)/;
 const ELLIPSIS = /\s*(?:\.{3}|…)$/;
 
 /** Reads `-o, --output <file>` and its many relatives. Gives nothing for text that names no flag. */
@@ -13,7 +15,10 @@ export function readOptionTerm(term: string): OptionTerm | undefined {
   const telling = valued.find(({ flags }) => flags[0]?.startsWith('--')) ?? valued.at(-1) ?? spellings[0];
   if (!telling) return undefined;
   const flags = [...new Set(spellings.flatMap((spelling) => spelling.flags))];
-  return { ...telling, flags, repeats: spellings.some(({ repeats }) => repeats) };
+  // `--check, --check=quiet` shows one flag with a value and without.
+  const standsBare = spellings.some((other) => other.placeholders.length === 0 && other.flags[0] === telling.flags[0]);
+  const isValueOptional = telling.isValueOptional || (standsBare && valued.length > 0);
+  return { ...telling, flags, isValueOptional, repeats: spellings.some(({ repeats }) => repeats) };
 }
 
 /** Reads each spelling of a term as an option of its own. */
@@ -23,13 +28,13 @@ export function readSpellings(term: string): OptionTerm[] {
 
 function readSpelling(piece: string): OptionTerm | undefined {
   const flag = FLAG.exec(piece)?.[0];
-  if (flag === undefined || /^-NUM(BER)?$/.test(flag)) return undefined;
+  if (flag === undefined || FLAG_PATTERN.test(flag)) return undefined;
   const negatable = /^--\[(no-?)\](.+)/.exec(flag);
   const flags = negatable ? [`--${negatable[2]}`, `--${negatable[1]}${negatable[2]}`] : [flag];
   const tail = piece.slice(flag.length);
   const repeats = ELLIPSIS.test(tail) || (/(\.{3}|…)[\]>]+$/.test(tail) && !/,\s*\S*\.{3}/.test(tail));
   // Dots that stand apart from the flag are a value with no name.
-  if (tail === ' ...') return { flags, placeholders: ['...'], join: ' ', isValueOptional: false, repeats: false };
+  if (/^[ =]\.{3}$/.test(tail)) return { flags, repeats: false, ...readValue(tail) };
   const value = tail.replace(ELLIPSIS, '');
   if (value.trim() === '') return { flags, placeholders: [], join: ' ', isValueOptional: false, repeats };
   // `--term-{old,new}` and `--foo-<n>` stand for flags whose names are not given.
@@ -43,7 +48,7 @@ function readValue(value: string): Pick<OptionTerm, 'placeholders' | 'join' | 'i
   const [first = ''] = words;
   const bare = /^(\w*)\[=.*\]$/.exec(first)?.[1];
   // `--when string[="auto"]` names its type, then what the bare flag stands for.
-  if (bare && /^[a-z]/.test(bare) && join === ' ' && /\[=("|\d|true|false)/.test(first)) {
+  if (bare && join === ' ' && /^[a-z]\w*\[=("|\d|true|false)|^[A-Z][a-z]/.test(first)) {
     return { placeholders: [bare], join: '=', isValueOptional: true };
   }
   const inside = value.startsWith('=') ? undefined : insideOf(first, '[');
@@ -51,6 +56,9 @@ function readValue(value: string): Pick<OptionTerm, 'placeholders' | 'join' | 'i
   if (inside !== undefined && !isChoice) {
     return { placeholders: [inside.replace(/^[= ]/, '').replace(ELLIPSIS, '')], join, isValueOptional: true };
   }
+  // Click writes several values as `<TEXT PATH>`.
+  const tuple = /^<((?:TEXT|INTEGER|FLOAT|PATH|FILE\w*|CHOICE|BOOLEAN)(?: [A-Z]+)+)>$/.exec(first)?.[1];
+  if (tuple && !tuple.includes('RANGE')) return { placeholders: tuple.split(' '), join, isValueOptional: false };
   const further = join === ' ' ? words.slice(1).filter((word) => !/^[[(|.]/.test(word)) : [];
   return { placeholders: [first, ...(words.includes('|') ? [] : further)], join, isValueOptional: false };
 }

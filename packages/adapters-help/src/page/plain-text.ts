@@ -28,10 +28,10 @@ function expandTabs(line: string): string {
 }
 
 function unbox(line: string): string {
-  const title = /^\s*(?:[╭┌]─+|━{3}|\+-) (.+?) [─━-]{2,}/.exec(line)?.[1];
+  const title = /^\s*(?:[╭┌]─+|━{3}) (.+?) [─━]{2,}/.exec(line)?.[1];
   if (title) return `${title}:`;
-  if (/^\s*(?:[╭┌╰└━─]{3}|\+-{3})/.test(line)) return '';
-  const inside = /^\s*[│|] (.*)[│|]\s*$/.exec(line)?.[1];
+  if (/^\s*[╭┌╰└━─]{3}/.test(line)) return '';
+  const inside = /^\s*│ (.*)│\s*$/.exec(line)?.[1];
   // A star in the margin means "required", which the row also says in words.
   return inside === undefined ? line : `  ${inside.replace(/^\*(?= )/, ' ')}`;
 }

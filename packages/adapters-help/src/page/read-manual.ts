@@ -33,9 +33,11 @@ export function readManual(text: string): Pick<Page, 'usage' | 'options' | 'oper
 function entriesOf(spellings: readonly OptionTerm[], description: string): OptionEntry[] {
   const long = spellings.filter(({ flags }) => flags[0]?.startsWith('--'));
   const short = spellings.filter((spelling) => !long.includes(spelling));
-  const [only] = long;
-  if (only && long.length === 1) {
-    return [{ ...only, flags: [...only.flags, ...short.flatMap(({ flags }) => flags)], description }];
+  const only = long.find(({ placeholders }) => placeholders.length > 0) ?? long[0];
+  if (only && long.every(({ flags }) => flags[0] === only.flags[0])) {
+    const isValueOptional =
+      only.isValueOptional || long.some(({ placeholders }) => placeholders.length < only.placeholders.length);
+    return [{ ...only, isValueOptional, flags: [...only.flags, ...short.flatMap(({ flags }) => flags)], description }];
   }
   return spellings.map((spelling) => ({ ...spelling, description }));
 }

@@ -1,27 +1,27 @@
 import { readCommands } from './command-list.js';
 import { readNamedRows } from './named-rows.js';
 import { readOptionRows } from './option-rows.js';
-import { readOptionTerm } from './option-term.js';
+import { readOptionTerm, readSpellings } from './option-term.js';
 import type { OptionEntry, Page } from './page.js';
 import { isTitle, type Section, splitSections } from './sections.js';
+import { summaryOf } from './summary.js';
 import { takeUsage } from './usage-block.js';
 
 const OPTIONS_HEADING = /\b(options|flags|switches|optional arguments)\b/i;
 const OPERANDS_HEADING = /^(positional |required )?(arguments|args|positionals):?$/i;
 const PROSE_HEADING = /^(examples?|notes?|see also|learn more)\b[\w ]*:?$/i;
-const NO_DESCRIPTION =
-  /^(error|warning|fatal|usage of|copyright|see|try|use|run)\b|^[-$[<]|^\S+ (version )?v?\d+\.\d|^\S+[/@]v?\d/i;
 
 /** Reads one help text, already made plain. `path` is the command that it is about. */
 export function readPage(text: string, path: readonly string[], isIndex = false): Page {
   const { usage, rest } = takeUsage(text.split('\n'));
   const sections = splitSections(rest);
+  const program = /^[\w.-]+/.exec(usage[0] ?? text)?.[0] ?? '';
   return {
     text,
     usage,
-    description: descriptionOf(sections),
+    description: summaryOf(sections),
     options: optionsOf(sections),
-    commands: readCommands(sections, { usage, path, isIndex }),
+    commands: readCommands(sections, usage, { program, path }, isIndex),
     operands: sections.flatMap(({ heading, lines }) => (OPERANDS_HEADING.test(heading) ? readNamedRows(lines) : [])),
     aliases: aliasesOf(sections),
   };
@@ -40,31 +40,14 @@ function optionsOf(sections: readonly Section[]): OptionEntry[] {
     // Before a page's own list of options, only a row with two columns is more than prose.
     const isProse = index < first && !lines.some((line) => /^\s*-\S.* {2,}\S/.test(line));
     return (isProse ? [] : readOptionRows(lines)).flatMap(({ term, description }) => {
-      const option = readOptionTerm(term);
-      return option ? [{ ...option, description, isGlobal }] : [];
+      // Several words with one dash each, and nothing to explain them, are a list of different options.
+      const isList = /^-\w\w+ [^,|]*(?<!\S)-\w\w/.test(term) && !/^[A-Za-z]/.test(description);
+      const terms = isList ? readSpellings(term) : [readOptionTerm(term)];
+      return terms.flatMap((option) =>
+        option ? [{ ...option, description: isList ? '' : description, isGlobal }] : [],
+      );
     });
   });
-}
-
-function descriptionOf(sections: readonly Section[]): string {
-  const titled = sections.find(({ heading }) => /^(description|name|about):?$/i.test(heading));
-  const opening = sections.findIndex(({ heading, lines }) =>
-    lines.some((line) => (isTitle(heading) ? line !== '' : /^\s*-\w/.test(line))),
-  );
-  const before = sections.slice(
-    0,
-    opening < 0 ? undefined : opening + Number(!isTitle(sections[opening]?.heading ?? '')),
-  );
-  const lines = [...before.flatMap(({ heading, lines }) => [heading, ...lines]), '', ...(titled?.lines ?? [])];
-  const paragraphs = lines
-    .map((line) => line.trim())
-    .join('\n')
-    .split(/\n{2,}/);
-  const paragraph = paragraphs
-    .map((text) => text.trim())
-    .find((text) => text.includes(' ') && !NO_DESCRIPTION.test(text));
-  const [prose = ''] = (paragraph ?? '').replace(/^\S+ - | \[version .*\]/g, '').split(/\n(?=-|[A-Z][a-z]+[: ])/);
-  return /^.*?[.!?](?= [A-Z]|$)|^.*/.exec(prose.replace(/\s+/g, ' '))?.[0] ?? '';
 }
 
 function aliasesOf(sections: readonly Section[]): string[] {

@@ -7,14 +7,15 @@ export interface UsageBlock {
 }
 
 const USAGE_HEADING = /^\s*(?:(?:[Uu]sage|USAGE|Synopsis|SYNOPSIS|Syntax)(?:\s*:|$)|USAGE(?= [`a-z]))/;
-const UNTITLED_FORM = /^[a-z][\w.-]*( [a-z][\w:-]*)*( [[<]\S+)+$/;
+const UNTITLED_FORM = /^( *\$ )?[a-z][\w.-]*( [a-z][\w:-]*)*( [[<]\S+)+$/;
 const FORM_LEAD = /^\s*(?:or:?\s+|usage:\s*)?(?:[$>] )?/i;
+const PROGRAM_FOLDER = /^(?:\.{0,2}\/|[A-Z]:\\)(?:\S*[/\\])?/;
 const REMARK = /(?<=\S) {3,}[A-Za-z(].*| +# .*| <\s.*| \(\d\w\w form\)/;
 
 /** Takes the usage lines out of a page. */
 export function takeUsage(lines: readonly string[]): UsageBlock {
   const titled = lines.findIndex((line) => USAGE_HEADING.test(line));
-  const start = titled < 0 && UNTITLED_FORM.test(lines[0] ?? '') ? 0 : titled;
+  const start = titled < 0 ? lines.slice(0, 3).findIndex((line) => UNTITLED_FORM.test(line)) : titled;
   if (start < 0) return { usage: [], rest: [...lines] };
   const usage: string[] = [];
   const rest = lines.slice(0, start);
@@ -22,7 +23,7 @@ export function takeUsage(lines: readonly string[]): UsageBlock {
   let opening: string | undefined;
   for (const line of lines.slice(start)) {
     const body = rest.length === start && usage.length === 0 ? line.replace(USAGE_HEADING, '') : line;
-    const form = body.replace(FORM_LEAD, '').replaceAll('`', '');
+    const form = body.replace(FORM_LEAD, '').replace(PROGRAM_FOLDER, '').replaceAll('`', '');
     if (form !== '' && startsForm(form, line, usage[0], isInBlock)) {
       usage.push(form);
       opening = line;
@@ -42,7 +43,7 @@ function startsForm(form: string, line: string, first: string | undefined, isInB
   const [program, second = ''] = first.split(/\s+/);
   const words = form.split(/\s+/);
   if (words[0] !== program) return isInBlock && /^\s*or: /.test(line);
-  if (/^\S+( [a-z]+,?){5}|^\S+ (is|-) /.test(form)) return false;
+  if (/^\S+( [a-z]+,?){5}|^\S+ (is |- |[A-Z][a-z])/.test(form)) return false;
   // A script may explain each of its forms before it gives the next.
   return isInBlock || (indentOf(line) === 0 && words[1] === second && /^[a-z]/.test(second));
 }

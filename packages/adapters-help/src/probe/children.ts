@@ -15,7 +15,9 @@ export function childrenOf(page: Page, forms: readonly Form[], family: Family): 
   if (page.commands.length > 0) {
     const showsOperands = page.commands.some(({ operands }) => operands !== undefined);
     return page.commands.map((entry) => {
-      const shown = showsOperands ? [parseForm(entry.operands ?? '')] : branches.get(entry.name);
+      const shown = showsOperands
+        ? [parseForm((family.rewriteForm ?? String)(entry.operands ?? ''))]
+        : branches.get(entry.name);
       return { ...entry, ...(shown && { forms: shown }) };
     });
   }

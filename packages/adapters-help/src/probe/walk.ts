@@ -6,14 +6,16 @@ import { formsOf, showsOptions } from '../usage/forms.js';
 import type { Ask, ProbeLimits } from './asker.js';
 import { childrenOf, operandInTheWay } from './children.js';
 import type { Child, Command } from './command.js';
-import { addManual, fetchPage, followPointers, showsOperands } from './fetch-page.js';
+import { followPointers } from './follow-pointers.js';
+import type { HelpRequest } from './help-request.js';
+import { addManual } from './manual.js';
+import { pageOf } from './page-of.js';
 
 /** What one discovery shares between its probes. */
 export interface Walk {
   readonly ask: Ask;
   readonly limits: ProbeLimits;
-  /** The flag that asks a subcommand for help. */
-  readonly helpFlag: string;
+  readonly helpRequest: HelpRequest;
   readonly progress: { done: number; found: number };
   readonly onProgress?: ((done: number, found: number) => void) | undefined;
 }
@@ -25,8 +27,8 @@ const REPEATS_PARENT = "it only repeats its parent's help";
 
 /** A command and everything below it, in the order of the help, whichever probe ends first. */
 export async function walkFrom(walk: Walk, place: Place, first: Page, family: Family): Promise<Finding[]> {
-  const [page, problems] = await followPointers(walk.ask, first, place.path, family);
-  const forms = formsOf(page.usage, place.path);
+  const { page, problems } = await followPointers(walk.ask, first, place.path, family);
+  const forms = formsOf(page.usage.map(family.rewriteForm ?? String), place.path);
   const command: Command = { ...place, family, page, forms, children: childrenOf(page, forms, family) };
   const wanted = command.children.filter(({ name, standsFor }) => name !== 'help' && standsFor === undefined);
   const below = await Promise.all(wanted.map((child) => visit(walk, command, child)));
@@ -39,24 +41,25 @@ export async function walkFrom(walk: Walk, place: Place, first: Page, family: Fa
 }
 
 async function visit(walk: Walk, parent: Command, child: Child): Promise<Finding[]> {
-  // A word whose form shows no option may not parse any, and would then take the help flag as its operand.
-  if (child.isUnlisted && !(parent.family.hasManuals && child.forms?.some(showsOptions)))
-    return [fromParent(parent, child)];
+  if (mightRunInstead(parent, child)) return [fromParent(parent, child)];
   const path = pathOf(parent, child);
   const refusal = reasonNotToAsk(walk, path, child) ?? operandInTheWay(parent);
   if (refusal) return [{ path, reason: refusal }];
   walk.progress.found++;
-  const fetched = await fetchPage(walk.ask, path, walk.helpFlag, parent.family);
+  const fetched = pageOf(await walk.ask(walk.helpRequest(path), parent.family.env), path);
   walk.onProgress?.(++walk.progress.done, walk.progress.found);
   if ('problem' in fetched || repeatsAncestor(fetched.page, parent)) {
-    if (child.isUnlisted) return [fromParent(parent, child)];
+    if (child.isUnlisted || parent.family.listsForms) return [fromParent(parent, child)];
     return [{ path, reason: 'problem' in fetched ? fetched.problem : REPEATS_PARENT }];
   }
-  const family = recognise(fetched.page.text, parent.family);
-  const page = needsManual(fetched.page, path, parent)
-    ? await addManual(walk.ask, fetched.page, path, family)
-    : fetched.page;
-  return walkFrom(walk, { path, parent, entry: child }, page, family);
+  const page = await addManual(walk.ask, fetched.page, path, parent);
+  return walkFrom(walk, { path, parent, entry: child }, page, recognise(page.text, parent.family));
+}
+
+// A command whose form shows no option, or hands the rest of its line on, could take a help flag as an operand.
+function mightRunInstead({ family }: Command, child: Child): boolean {
+  if (family.listsForms) return child.operands?.endsWith('...') ?? false;
+  return child.isUnlisted === true && !(family.hasManuals && child.forms?.some(showsOptions));
 }
 
 function reasonNotToAsk({ limits, progress }: Walk, path: readonly string[], child: Child): string | undefined {
@@ -67,7 +70,7 @@ function reasonNotToAsk({ limits, progress }: Walk, path: readonly string[], chi
 
 // `db:seed`, listed under `db`, is one word in place of its parent's.
 function pathOf({ path }: Command, { name }: Child): string[] {
-  return [...(name.startsWith(`${path.at(-1)}:`) ? path.slice(0, -1) : path), name];
+  return [...(name.startsWith(`${path.at(-1)}:`) ? path.slice(0, -1) : path), ...name.split(' ')];
 }
 
 function fromParent(parent: Command, child: Child): Command {
@@ -83,27 +86,17 @@ function fromParent(parent: Command, child: Child): Command {
   };
 }
 
+// An error message or a banner may come before the repeated help, so the outline is compared too.
 function repeatsAncestor(page: Page, ancestor: Command | undefined): boolean {
   if (!ancestor) return false;
-  const outline = ({ usage, options }: Page): string => JSON.stringify([usage, usage.length > 0 || options]);
-  const listsSameCommands =
-    page.commands.length > 0 &&
-    page.commands.every(({ name }) => ancestor.children.some((child) => child.name === name));
-  const isSame =
-    page.text.includes(ancestor.page.text) ||
-    (outline(page) === outline(ancestor.page) && (listsSameCommands || ancestor.page.commands.length === 0));
-  return isSame || repeatsAncestor(page, ancestor.parent);
-}
-
-// Manuals are slow to format, so only everyday commands get theirs, and those whose usage says too little.
-function needsManual(page: Page, path: readonly string[], parent: Command): boolean {
-  if (!parent.family.hasManuals || path.length !== 1) return false;
-  if (childrenOf(page, formsOf(page.usage, path), parent.family).length > 0) return true;
-  const isEveryday = parent.page.text.includes(`\n   ${path[0]} `);
+  const hasSameUsage = page.usage.length > 0 && page.usage.join() === ancestor.page.usage.join();
+  const namesNothingNew = [
+    ...page.commands.map(({ name }) => name),
+    ...page.options.flatMap(({ flags }) => flags),
+  ].every((word) => ancestor.page.text.includes(word));
   return (
-    isEveryday ||
-    page.text.includes('<subcommand>') ||
-    !showsOperands(page, path) ||
-    page.options.every(({ description }) => description === '')
+    page.text.includes(ancestor.page.text) ||
+    (hasSameUsage && namesNothingNew) ||
+    repeatsAncestor(page, ancestor.parent)
   );
 }

@@ -70,7 +70,7 @@ function parseElement(word: string): Element {
     return { branches: alternatives.map((text) => [parseElement(text)]), isOptional: false, repeats: false };
   }
   const text = word.replace(ELLIPSIS, '');
-  const repeats = text !== word || /^<(\.{3}.*|.*\.{2,3})>$|^\.{3}\w/.test(word);
+  const repeats = text !== word || /^<(\.{3}.*|.*(\.{2,3}|…))>$|^\.{3}\w/.test(word);
   const inside = /^\{[^\s|]+\}$/.test(text) ? undefined : insideOf(text, '[({');
   if (inside === undefined) return { text, repeats };
   const isMark = OPTIONS_MARK.test(inside.replace(ELLIPSIS, '').trim());

@@ -1,5 +1,5 @@
 import { snakeCase } from '@verbport/schema-core';
-import { type Element, type Form, isFlag, isOptionsMark, isWord, type Word } from './grammar.js';
+import { type Element, type Form, isFlag, isOptionsMark, isWord, type Word, wordsIn } from './grammar.js';
 
 /** A positional, as usage lines show it. */
 export interface Operand {
@@ -27,16 +27,23 @@ interface Position {
 function readSequence(form: Form, arity: Arity, position: Position): Operand[] {
   const operands: Operand[] = [];
   let valuesDue = 0;
-  for (const element of form) {
+  for (const [index, element] of form.entries()) {
     const flag = flagAt(element);
     if (flag) valuesDue = /[=<[]/.test(flag.text.replace('[no-]', '')) ? 0 : (arity(flag.text) ?? 1);
     else if (valuesDue > 0 && !startsWithFlag(element)) valuesDue--;
-    else {
+    else if (!continuesValue(element, form[index - 1], form[index - 2])) {
       valuesDue = 0;
       for (const operand of readElement(element, arity, position)) append(operands, operand);
     }
   }
   return operands;
+}
+
+// In `--skip NAME [NAME ...]` the brackets hold more of the option's values.
+function continuesValue(element: Element, value: Element | undefined, flag: Element | undefined): boolean {
+  return (
+    isWord(flag) && isFlag(flag) && isWord(value) && !isWord(element) && wordsIn([element])[0]?.text === value.text
+  );
 }
 
 // `(-m | --message) <text>` takes a value as a lone flag does.

@@ -26,7 +26,11 @@ function readSequence(form: Form, isBracketed: boolean, repeats: boolean): Optio
       const takesIt = value !== undefined && place === all.length - 1 && !/[=<]/.test(spellings.join(''));
       const term = readOptionTerm(spellings.join(', ') + (takesIt ? ` ${value}` : ''));
       if (!term) return [];
-      const isListed = repeats || (takesIt && form[index + 1]?.repeats === true);
+      const isListed =
+        repeats ||
+        (takesIt &&
+          form.slice(index + 1).some((later) => later.repeats || wordsIn([later]).some((word) => word.repeats)) &&
+          isBracketed);
       return unbundle({
         ...term,
         repeats: term.repeats || (isListed && term.placeholders.length > 0),

@@ -1,3 +1,4 @@
+import type { Verb } from '@verbport/schema-core';
 import type { Command } from '../probe/command.js';
 
 /** Gives each command's other names, leaving out any that is a command in its own right. */
@@ -24,4 +25,24 @@ export function aliasFinder(commands: readonly Command[]): (command: Command) =>
     });
     return [...new Set(spelt)];
   };
+}
+
+/** Gives every word that, as a command's first positional, would lead to another command. */
+export function childNameFinder(places: readonly Pick<Verb, 'path' | 'aliases'>[]): (command: Command) => string[] {
+  const below = new Map<string, string[]>();
+  for (const { path, aliases = [] } of places) {
+    const others = aliases.map((alias) => (alias.includes(' ') ? alias.split(' ') : [...path.slice(0, -1), alias]));
+    for (const words of [path, ...others]) {
+      for (const [depth, word] of words.entries()) {
+        const above = words.slice(0, depth).join(' ');
+        if (!below.get(above)?.includes(word)) below.set(above, [...(below.get(above) ?? []), word]);
+      }
+    }
+  }
+  return ({ path, children }) => [
+    ...new Set([
+      ...children.flatMap(({ name, aliases }) => [name, ...aliases, 'help']),
+      ...(below.get(path.join(' ')) ?? []),
+    ]),
+  ];
 }

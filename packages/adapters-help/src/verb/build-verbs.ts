@@ -1,6 +1,7 @@
-import { nameParameters, type Parameter, type Verb } from '@verbport/schema-core';
+import { type Gap, nameParameters, type Parameter, type Verb } from '@verbport/schema-core';
+import { firstSentence } from '../page/summary.js';
 import type { Command } from '../probe/command.js';
-import { aliasFinder } from './aliases.js';
+import { aliasFinder, childNameFinder } from './aliases.js';
 import { shorten } from './description.js';
 import type { Draft } from './draft.js';
 import { optionDrafts } from './inherited.js';
@@ -10,44 +11,42 @@ import { ownForms } from './own-forms.js';
 import { templateOf } from './template.js';
 
 /** A verb for each command, except groups that do not run by themselves. */
-export function buildVerbs(commands: readonly Command[]): Verb[] {
+export function buildVerbs(commands: readonly Command[], gaps: readonly Gap[]): Verb[] {
   const aliasesOf = aliasFinder(commands);
+  const namesBelow = childNameFinder([
+    ...commands.map((command) => ({ ...command, aliases: aliasesOf(command) })),
+    ...gaps,
+  ]);
   return commands.flatMap((command) => {
-    const forms = ownForms(command);
-    if (forms.length === 0) return [];
-    const { path, children } = command;
-    const options = optionsOf(children.length > 0 ? { ...command, forms } : command);
-    // Some parsers show a command's aliases only in its own help.
-    const childNames = new Set([
-      ...children.flatMap(({ name, aliases }) => [name, ...aliases, 'help']),
-      ...commands.filter(({ parent }) => parent === command).flatMap(aliasesOf),
-    ]);
-    const drafts = nameParameters([
-      ...operandDrafts(command, options, [...childNames]),
-      ...optionDrafts(command, options),
-    ]);
-    if (
-      path.length === 0 &&
-      children.length > 0 &&
-      drafts.every(({ inherited, flag }) => inherited || flag === '--version')
-    )
-      return [];
+    const drafts = draftsOf(command, namesBelow(command));
+    if (!drafts) return [];
     const aliases = aliasesOf(command);
-    const summary = summaryOf(command) || shorten(command.page.usage[0] ?? '');
     return {
-      path,
+      path: command.path,
       ...(aliases.length > 0 && { aliases }),
-      summary,
+      summary: summaryOf(command) || shorten(command.page.usage[0] ?? ''),
       parameters: drafts.map(parameterOf),
       argv: templateOf(command, drafts),
     };
   });
 }
 
+function draftsOf(command: Command, childNames: readonly string[]): Draft[] | undefined {
+  const forms = ownForms(command);
+  if (forms.length === 0) return undefined;
+  const isGroup = command.children.length > 0;
+  const options = optionsOf(isGroup ? { ...command, forms } : command);
+  const operands = operandDrafts(command, options, childNames);
+  // The root of a program with commands is a verb only if it has something of its own to do.
+  const hasOwnOptions = command.page.options.length > 0 && options.some(({ isGlobal }) => !isGlobal);
+  if (isGroup && !command.parent && operands.length === 0 && !hasOwnOptions) return undefined;
+  return nameParameters([...operands, ...optionDrafts(command, options)]);
+}
+
 function summaryOf({ entry, page, parent, path }: Command): string {
   const listed = entry?.summary ?? '';
   const own = listed === '' || listed.endsWith('...') ? page.description || listed : listed;
-  if (own !== '' || !parent?.parent) return shorten(own);
+  if (own !== '' || !parent?.parent) return shorten(own.length > 120 ? firstSentence(own) : own);
   const above = summaryOf(parent);
   return above && `${above.replace(/\.$/, '')}: ${path.at(-1)}`;
 }

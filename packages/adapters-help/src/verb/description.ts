@@ -20,7 +20,7 @@ const REQUIRED = /\s*(?:\[required\]|\(required\))|; required(?=\])/i;
 const ENVIRONMENT_VALUE = /(\[env: \w+)=[^\]]*/g;
 const LOCAL_PATH = /(?<![\w:/.~>\]])(?:\/(?:home|root|Users|tmp|private|var\/folders)\b|[A-Z]:\\)[^\s"')\]]*/g;
 const REPEATS =
-  /\b(?:(?:can|may) be (?:\w+ ){1,3}(?:multiple|several|many) times|(?:can|may) be (?:\w+ ){1,2}more than once|(?:can|may) be repeated|repeatable|(?:specify|use|pass|give|repeat)(?: \w+){0,2} (?:multiple times|more than once)|multiple allowed|is additive)|^\w+(?: \w+)? \w+\(s\)/i;
+  /\b(?:(?:can|may) be (?:\w+ ){1,3}(?:multiple|several|many) times|(?:can|may) be (?:\w+ ){1,2}more than once|(?:can|may) be repeated|repeatable|(?:specify|use|pass|give|repeat)(?: \w+){0,2} (?:multiple times|more than once)|multiple allowed|multiple \w+ flags may be used|is additive)|^\w+(?: \w+)? \w+\(s\)/i;
 
 /** Reads the tags and stock phrases of a description. */
 export function readDescription(description: string): Facts {
@@ -41,8 +41,7 @@ export function readDescription(description: string): Facts {
     .replace(literal === undefined ? /^$/ : DEFAULT, '')
     .replace(CHOICES, '')
     .replace(TYPE_TAG, '')
-    .replace(REQUIRED, '')
-    .replace(LOCAL_PATH, '…');
+    .replace(REQUIRED, '');
   const typeTag = TYPE_TAG.exec(text)?.[1];
   return {
     help: shorten(help.trim()),
@@ -65,8 +64,9 @@ export function choicesIn(placeholder: string): string[] | undefined {
   return isOpen ? undefined : choices;
 }
 
-/** Cuts a long text at the end of a sentence, or else of a word. */
-export function shorten(text: string): string {
+/** Drops paths of this machine from a text, and cuts a long one at the end of a sentence, or else of a word. */
+export function shorten(whole: string): string {
+  const text = whole.replace(LOCAL_PATH, '…');
   if (text.length <= LONGEST_HELP) return text;
   const start = text.slice(0, LONGEST_HELP);
   return /^.{40,}[.;](?= )/.exec(start)?.[0] ?? `${start.replace(/\s+\S*$/, '')}…`;

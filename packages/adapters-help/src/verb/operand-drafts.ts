@@ -1,6 +1,7 @@
 import { type Reject, snakeCase } from '@verbport/schema-core';
+import type { Family } from '../family/family.js';
 import type { Command } from '../probe/command.js';
-import { parseForm } from '../usage/grammar.js';
+import { formsOf } from '../usage/forms.js';
 import { type Operand, operandsOf } from '../usage/operands.js';
 import { choicesIn, readDescription, shorten } from './description.js';
 import { type Draft, LEADING_DASH, rejecting } from './draft.js';
@@ -43,12 +44,26 @@ export function operandDrafts(command: Command, options: readonly Option[], chil
 function readOperands(command: Command, options: readonly Option[]): Operand[] {
   const { page, family, forms, children } = command;
   if (page.usage.length + forms.length + children.length === 0) return [UNNAMED];
-  const operands = operandsOf(ownForms(command), arityIn(options));
-  if (!family.spreadsLists || !hasRemainder(page.usage)) return operands;
-  // The dots are a positional of their own, not a repeat of the one before.
-  const before = operandsOf([parseForm(page.usage[0]?.replace(/^.*?(?=\[)| \.{3}$/g, '') ?? '')], arityIn(options));
-  const name = page.operands.length > before.length ? page.operands.at(-1)?.term : undefined;
-  return [...before, name ? { ...UNNAMED, name, spellings: [name] } : UNNAMED];
+  const remainder = family.spreadsLists ? remainderOf(command, options) : undefined;
+  const operands = remainder ?? operandsOf(ownForms(command), arityIn(options));
+  return operands.map((operand) =>
+    operand === operands.at(-1) && isList(operand, family) ? { ...operand, repeats: true } : operand,
+  );
+}
+
+// Python shows a remainder as bare dots, and names it only in its list of positionals.
+function remainderOf({ page, path }: Command, options: readonly Option[]): Operand[] | undefined {
+  const [line = ''] = page.usage;
+  const name = page.operands.at(-1)?.term;
+  if (!hasRemainder(page.usage) || name === undefined || line.includes(` ${name}`)) return undefined;
+  const before = operandsOf(formsOf([line.slice(0, -' ...'.length)], path), arityIn(options));
+  return [...before, { ...UNNAMED, name, spellings: [name] }];
+}
+
+// A last positional may be a list with no dots: `FILES`, or a command with its arguments.
+function isList({ name, isRequired }: Operand, family: Family): boolean {
+  if (name === 'command') return !isRequired && !family.spreadsLists;
+  return !family.writesUsage && /(?:^|_)[a-z]{2,}(?<![sui]|alia)s$/.test(name);
 }
 
 // People write `<file>...` even where an option such as --all can take the files' place.

@@ -65,7 +65,7 @@ function withEncoding(draft: Draft, option: Option, family: Family, slot: ValueS
   if (!isShort && family.readsEquals) return encode(draft.flag?.startsWith('--') ? {} : { join: '=' });
   if (isShort && option.join === '') return encode({ join: '' }, EMPTY_VALUE);
   if (option.join === '=' || (!isShort && option.join === '')) {
-    return encode({ join: '=' }, ...(family.readsEquals ? [] : [EMPTY_VALUE]));
+    return encode({ join: '=' }, ...(family.readsEquals ? [] : [EMPTY_VALUE, DASH_VALUE]));
   }
   if (isShort && option.isValueOptional && family.attachesOptionalValues) return encode({ join: '' }, EMPTY_VALUE);
   if (family.shortDashJoin === '=') return encode({ variants: [{ pattern: '^-', join: '=' }] });

@@ -16,15 +16,17 @@ export function optionsOf({ page, forms, family }: Command): Option[] {
   const fragments = bracketed ? [parseForm(bracketed.replace(/\s+/g, ' '))] : [];
   // Where the parser lists every option, a usage line can only add a misprint.
   const isListComplete = page.options.length > 0 && (family.writesUsage || family.showsGoTypes);
-  const mentioned = optionsIn(isListComplete ? [] : [...fragments, ...forms]);
+  const mentioned = optionsIn(isListComplete ? [] : forms);
   const seen = new Set<string>();
-  const entries = [...page.options, ...mentioned].flatMap((entry) => {
-    const flags = entry.flags.filter((flag) => !seen.has(flag));
-    const isKnown = entry.flags.some((flag) => seen.has(flag) && flag === mainFlag(entry.flags) && !isNegative(flag));
-    for (const flag of entry.flags) seen.add(flag);
-    if (isKnown) return flags.filter(isNegative).map((flag) => ({ ...entry, flags: [flag], placeholders: [] }));
-    return flags.length === 0 || asksForHelp(entry) ? [] : [{ ...entry, flags }];
-  });
+  const entries = [...describedBy(optionsIn(fragments), page.options), ...page.options, ...mentioned].flatMap(
+    (entry) => {
+      const flags = entry.flags.filter((flag) => !seen.has(flag));
+      const isKnown = entry.flags.some((flag) => seen.has(flag) && flag === mainFlag(entry.flags) && !isNegative(flag));
+      for (const flag of entry.flags) seen.add(flag);
+      if (isKnown) return flags.filter(isNegative).map((flag) => ({ ...entry, flags: [flag], placeholders: [] }));
+      return flags.length === 0 || asksForHelp(entry) ? [] : [{ ...entry, flags }];
+    },
+  );
   return pairOffFlags(entries);
 }
 
@@ -34,6 +36,14 @@ export function arityIn(options: readonly Option[]): (flag: string) => number | 
     const option = options.find(({ flags, offFlag }) => flags.includes(flag) || offFlag === flag);
     return option && (option.isValueOptional && option.join !== ' ' ? 0 : option.placeholders.length);
   };
+}
+
+// npm's style shows values in a block of brackets, and explains each option further down.
+function describedBy(bare: readonly OptionEntry[], rows: readonly OptionEntry[]): OptionEntry[] {
+  return bare.map((entry) => {
+    const row = rows.find(({ flags }) => flags.includes(mainFlag(entry.flags)));
+    return { ...entry, description: row?.description ?? '' };
+  });
 }
 
 function pairOffFlags(entries: readonly OptionEntry[]): Option[] {

@@ -1,6 +1,7 @@
 import type { ArgvPart } from '@verbport/schema-core';
 import type { Command } from '../probe/command.js';
 import { holdsOnlyOptions } from '../usage/forms.js';
+import { wordsIn } from '../usage/grammar.js';
 import type { Draft } from './draft.js';
 import { endsOptions } from './own-forms.js';
 
@@ -26,5 +27,7 @@ function slotsOf(drafts: readonly Draft[]): ArgvPart[] {
 
 // Where the parser is unknown, the usage line is the only guide to the order.
 function putsOptionsLast({ family, forms }: Command): boolean {
-  return family.putsOptionsLast ?? (!family.readsEquals && (forms[0] ?? []).findIndex(holdsOnlyOptions) > 0);
+  const [form = []] = forms;
+  const endsInExpression = wordsIn(form).at(-1)?.text === 'expression';
+  return family.putsOptionsLast ?? (!family.readsEquals && (endsInExpression || form.findIndex(holdsOnlyOptions) > 0));
 }

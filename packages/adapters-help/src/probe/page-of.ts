@@ -1,0 +1,22 @@
+import type { Page } from '../page/page.js';
+import { isHelp, readPage } from '../page/read-page.js';
+import type { Answer } from './asker.js';
+
+/** A command's help, or the reason that there is none, with whatever it printed instead. */
+export type Fetched = { readonly page: Page } | { readonly problem: string; readonly printed?: string };
+
+const ABSOLUTE_PATH = /(?<![\w.])\/[\w.-]+\/[^\s"':]*/g;
+
+/** Finds the help in an answer, on whichever stream it came. */
+export function pageOf(answer: Answer, path: readonly string[], isIndex = false): Fetched {
+  if ('problem' in answer) return answer;
+  const pages = answer.texts.map((text) => readPage(text, path, isIndex)).filter(isHelp);
+  const [first] = pages;
+  // Some programs print their usage line on stderr and the rest on stdout.
+  if (first)
+    return { page: pages.length > 1 ? readPage(answer.texts.toReversed().join('\n\n'), path, isIndex) : first };
+  const printed = answer.texts.join('\n');
+  const [line = ''] = printed.trim().split('\n');
+  const quoted = JSON.stringify(line.replace(ABSOLUTE_PATH, '…').slice(0, 120));
+  return { problem: line === '' ? 'it printed nothing' : `it printed no help, only ${quoted}`, printed };
+}
