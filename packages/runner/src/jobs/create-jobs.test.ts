@@ -93,24 +93,30 @@ describe('the queue', () => {
   test.each([1, 2])(
     'with %i running, a newcomer takes turns with a caller who filled the queue',
     async (maxRunning) => {
-      const jobs = testJobs({ maxRunning });
+      const jobs = testJobs();
       const order: string[] = [];
       const started = [...'aaaaaaaabb'].map((caller) => {
         const run = async () => {
           order.push(caller);
           return OK;
         };
-        return play(jobs, { caller, run }).job.done;
+        return play(jobs, { caller, run, group: { name: 'db', maxRunning } }).job.done;
       });
       await Promise.all(started);
       expect(order.lastIndexOf('b')).toBeLessThan(6);
     },
   );
 
+  test('a caller with nothing running may pass the limit by one call, up to twice the limit in all', () => {
+    const jobs = testJobs({ maxRunning: 2 });
+    const started = [...'aaabbcd'].filter((caller) => play(jobs, { caller }).hasStarted());
+    expect(started.join('')).toBe('aabc');
+  });
+
   test('a full group holds back only its own calls', async () => {
     const jobs = testJobs();
     const group = { name: 'db', maxRunning: 1 };
-    const calls = [play(jobs, { group }), play(jobs, { group }), play(jobs)];
+    const calls = [play(jobs, { group }), play(jobs, { group, caller: 'bob' }), play(jobs)];
     expect(calls.map((call) => call.hasStarted())).toEqual([true, false, true]);
     await calls[0]?.finish();
     expect(calls[1]?.hasStarted()).toBe(true);

@@ -45,9 +45,11 @@ export class Queue {
   }
 
   #next(): Ticket | undefined {
-    if (this.#running.size >= this.#maxRunning) return undefined;
+    if (this.#running.size >= 2 * this.#maxRunning) return undefined;
     const ready = [...this.#waiting.values()].flatMap((tickets) => tickets.find((one) => this.#hasRoom(one)) ?? []);
-    return ready.sort((a, b) => this.#runningFor(a.caller) - this.#runningFor(b.caller))[0];
+    const [first] = ready.sort((a, b) => this.#runningFor(a.caller) - this.#runningFor(b.caller));
+    // One caller's servers could hold every place for an hour, so a caller with nothing running may pass the limit.
+    return first && (this.#running.size < this.#maxRunning || this.#runningFor(first.caller) === 0) ? first : undefined;
   }
 
   #hasRoom({ group }: Ticket): boolean {

@@ -2,7 +2,7 @@ import type { CallContext, Failure, Json, Outcome } from '@verbport/schema-core'
 
 /** The limits of `createJobs`. */
 export interface JobLimits {
-  /** Calls that run at once: 8. */
+  /** Calls that run at once: 8. A caller with none running may start one more, up to twice this in all. */
   readonly maxRunning?: number;
   /** Calls that one caller may have running or waiting: 64. */
   readonly maxPerCaller?: number;
