@@ -1,3 +1,6 @@
 import { library, standalone } from '../../tsup.base.js';
 
-export default [library(['src/index.ts']), standalone({ 'runner-reaper': 'src/ending/reaper.ts' })];
+export default [
+  library(['src/index.ts']),
+  standalone({ 'runner-reaper': 'src/ending/reaper.ts', 'runner-spare': 'src/warm/spare/main.ts' }),
+];

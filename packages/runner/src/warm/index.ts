@@ -1,7 +1,1 @@
-import type { Pool } from '../child/pool.js';
-import type { Launch } from '../launch/launch.js';
-
-/** The pool of a program that can be started warm. */
-export function createPool(_launch: Launch, _options: { readonly warm?: boolean }): Pool | undefined {
-  return undefined;
-}
+export { createPool } from './pool.js';

@@ -1,0 +1,6 @@
+import { fileURLToPath } from 'node:url';
+
+/** The built preload that makes a Node process wait as a spare. */
+export function sparePath(): string {
+  return fileURLToPath(new URL('../dist/standalone/runner-spare.cjs', import.meta.url));
+}

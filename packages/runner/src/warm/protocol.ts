@@ -1,0 +1,43 @@
+/** The variable that holds a spare's `Briefing`. The spare removes it at once. */
+export const BRIEFING_VARIABLE = 'VERBPORT_SPARE';
+
+/** The descriptor on which orders and reports travel, one line of JSON each. */
+export const CHANNEL_FD = 3;
+
+/** What a spare must know from its first moment. */
+export interface Briefing {
+  readonly cwd: string;
+  /** The variables that starting it as a spare disturbed, as a cold start has them. `null` is unset. */
+  readonly env: Readonly<Record<string, string | null>>;
+  /** Whether it may link the entry file's imports, if that is an ES module. */
+  readonly links: boolean;
+  /** Whether the program has preloads of its own. */
+  readonly hasPreloads: boolean;
+}
+
+/**
+ * What a call showed: a file that it required, a lookup by its key in Node's path cache, or that ES modules must not be
+ * linked ahead of their `require`.
+ */
+export type Lesson = `file:${string}` | `lookup:${string}` | 'no-linking';
+
+/** The files or the lookups among these lessons. */
+export function lessonsOf(kind: 'file' | 'lookup', lessons: readonly Lesson[]): string[] {
+  return lessons.flatMap((lesson) => (lesson.startsWith(`${kind}:`) ? lesson.slice(kind.length + 1) : []));
+}
+
+/** From the server. A spare that is sent `run` must have just answered `check` with `fit`. */
+export type Order =
+  | { readonly type: 'link'; readonly files: readonly string[] }
+  | { readonly type: 'prepare'; readonly lessons: readonly Lesson[] }
+  | { readonly type: 'settle' }
+  | { readonly type: 'check' }
+  | { readonly type: 'run'; readonly argv: readonly string[] };
+
+/** From a spare. It reports `lesson` while the program runs, and the others in answer to orders. */
+export type Report =
+  | { readonly type: 'prepared' }
+  | { readonly type: 'settled' }
+  | { readonly type: 'fit' }
+  | { readonly type: 'unfit'; readonly reason: string }
+  | { readonly type: 'lesson'; readonly lesson: Lesson };

@@ -1,0 +1,90 @@
+import { closeSync, openSync, readSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { thisHost } from '../../launch/host.js';
+import type { Launch } from '../../launch/launch.js';
+import { stampOf, statOf } from '../stamp.js';
+import { type NodeFlags, readNodeFlags, startupFiles } from './node-flags.js';
+import { shimScript } from './shell-shim.js';
+
+const HEAD_BYTES = 16_384;
+
+/** A command that is known to do nothing but run one script in Node. */
+export interface NodeProgram extends NodeFlags {
+  readonly launch: Launch;
+  /** The launch's arguments, with a script among them made absolute. */
+  readonly args: readonly string[];
+  /** The real path of the Node that will run it. */
+  readonly node: string;
+  readonly isShim: boolean;
+  /** Differs once anything has changed that decides which process the command starts, and where. */
+  readonly identity: string;
+}
+
+/** How a command comes to Node. */
+interface Route {
+  readonly node: string;
+  /** Node's own arguments: flags, the script, and then the script's. */
+  readonly nodeArgs: readonly string[];
+  readonly kind: 'direct' | 'shebang' | 'shim';
+}
+
+/** Reads a command as `node script`, a script with a Node shebang, or a package manager's shim. Throws if it is none. */
+export function recognize(launch: Launch): NodeProgram {
+  const { node, nodeArgs, kind } = routeOf(launch);
+  const flags = readNodeFlags(nodeArgs, launch.env);
+  const script = resolve(launch.cwd, nodeArgs[flags.scriptIndex] ?? '');
+  if (!statOf(script)?.isFile()) throw new Error('the command names no script file');
+
+  const folder = statOf(launch.cwd);
+  const files = [node, ...(kind === 'direct' ? [] : [launch.executable]), ...startupFiles(launch.env)];
+  const identity = JSON.stringify([
+    [node, script, launch.cwd].map((path) => realpathSync.native(path)),
+    [folder?.dev, folder?.ino, folder?.mode],
+    files.map((file) => stampOf(statOf(file))),
+  ]);
+  const args = kind === 'direct' ? launch.args.with(flags.scriptIndex, script) : launch.args;
+  return { ...flags, launch, args, node: realpathSync.native(node), isShim: kind === 'shim', identity };
+}
+
+function routeOf({ executable, args, env }: Launch): Route {
+  if (isNode(executable)) return { node: executable, nodeArgs: args, kind: 'direct' };
+  const head = readHead(executable);
+  const [, interpreter = '', rest = ''] = /^#![ \t]*(\/\S+)[ \t]*([^\r\n]*)\n/.exec(head) ?? [];
+  const words = rest.split(/[ \t]+/).filter(Boolean);
+  if (isNode(interpreter) && words.length <= 1) {
+    return { node: interpreter, nodeArgs: [...words, executable], kind: 'shebang' };
+  }
+  // `env` splits its one argument only under -S, and then gives quotes and `$` a meaning.
+  const [name = '', ...flags] = words[0] === '-S' && !/["'\\$#]/.test(rest) ? words.slice(1) : [rest.trim()];
+  if (interpreter === '/usr/bin/env' && /^node(js)?$/.test(name)) {
+    return { node: onPath(name, env), nodeArgs: [...flags, executable], kind: 'shebang' };
+  }
+  const script = head.length < HEAD_BYTES ? shimScript(head) : undefined;
+  if (script === undefined) throw new Error('it is not a Node program');
+  const beside = join(dirname(executable), 'node');
+  const node = statOf(beside) ? beside : onPath('node', env);
+  return { node, nodeArgs: [join(dirname(executable), script)], kind: 'shim' };
+}
+
+function isNode(path: string): boolean {
+  return /^node(js)?$/.test(basename(path));
+}
+
+function onPath(name: string, env: Launch['env']): string {
+  const { kindOf } = thisHost();
+  for (const folder of (env.PATH ?? '').split(':')) {
+    if (!isAbsolute(folder)) break;
+    if (kindOf(join(folder, name)) === 'program') return join(folder, name);
+  }
+  throw new Error(`"${name}" is not in PATH, or comes after a relative entry`);
+}
+
+function readHead(path: string): string {
+  const head = Buffer.allocUnsafe(HEAD_BYTES);
+  const file = openSync(path, 'r');
+  try {
+    return head.toString('latin1', 0, readSync(file, head));
+  } finally {
+    closeSync(file);
+  }
+}

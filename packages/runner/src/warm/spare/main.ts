@@ -1,0 +1,92 @@
+// Started by path, as the first preload. It holds Node before the entry file until a call comes.
+import { messageOf } from '@verbport/schema-core';
+import { BRIEFING_VARIABLE, type Briefing, type Lesson, lessonsOf, type Order } from '../protocol.js';
+import { becomeProgram, enterFolder } from './become-program.js';
+import { receive, send } from './channel.js';
+import { interceptLoads, prepareInterception } from './intercept-loads.js';
+import { isEsModule, linkEntry, linkRequired } from './link-modules.js';
+import { loader } from './loader.js';
+import { interceptLookups, prepareLookup } from './lookups.js';
+import { prepareFiles } from './prepared-files.js';
+import { findChange, relyOnScope } from './reliances.js';
+import { collectGarbage, loadBuiltins } from './warm-up.js';
+
+const MAX_KNOWN = 40_000;
+const known = new Set<Lesson>();
+
+function start(briefing: Briefing): void {
+  const entry = enterFolder(briefing);
+  if (briefing.hasPreloads) relyOnScope(process.cwd());
+  if (!briefing.links || !isEsModule(entry)) {
+    awaitCall(entry);
+    return;
+  }
+  // Linking needs the event loop, so Node must be let go on, with nothing to run.
+  const { runMain } = loader;
+  loader.runMain = () => {
+    loader.runMain = runMain;
+    const resume = (): void => {
+      orGiveUp(() => awaitCall(entry));
+      loader.runMain();
+    };
+    linkEntry(entry).then(() => setImmediate(resume), giveUp);
+  };
+}
+
+/** Blocks, obeying orders, and returns when the program is to run. */
+function awaitCall(entry: string): void {
+  let order = receive();
+  for (; order.type !== 'run'; order = receive()) send({ type: obey(order) });
+  interceptLoads(entry, { onFile: (file) => report(`file:${file}`), onHooks: () => report('no-linking') });
+  interceptLookups((key) => report(`lookup:${key}`));
+  becomeProgram(order.argv);
+}
+
+function obey(order: Exclude<Order, { type: 'run' }>): 'prepared' | 'settled' | 'fit' {
+  switch (order.type) {
+    case 'link':
+      linkRequired(order.files, () => report('no-linking'));
+      return 'prepared';
+    case 'prepare':
+      for (const lesson of order.lessons) known.add(lesson);
+      prepareInterception();
+      for (const key of lessonsOf('lookup', order.lessons)) prepareLookup(key);
+      prepareFiles(lessonsOf('file', order.lessons));
+      return 'prepared';
+    case 'settle':
+      loadBuiltins();
+      collectGarbage();
+      return 'settled';
+    case 'check': {
+      const changed = findChange();
+      if (changed) throw new Error(`${changed} has changed`);
+      return 'fit';
+    }
+  }
+}
+
+/** Lessons go out as they happen: a listener for the exit would be one that the program could see. */
+function report(lesson: Lesson): void {
+  if (known.has(lesson) || known.size >= MAX_KNOWN) return;
+  known.add(lesson);
+  send({ type: 'lesson', lesson });
+}
+
+function orGiveUp(act: () => void): void {
+  try {
+    act();
+  } catch (error) {
+    giveUp(error);
+  }
+}
+
+function giveUp(error: unknown): never {
+  send({ type: 'unfit', reason: messageOf(error) });
+  process.exit(1);
+}
+
+// Worker threads inherit the preload, and find no briefing.
+const briefing = process.env[BRIEFING_VARIABLE];
+delete process.env[BRIEFING_VARIABLE];
+delete loader._cache[__filename];
+if (briefing) orGiveUp(() => start(JSON.parse(briefing)));

@@ -1,0 +1,16 @@
+import { type Stats, statSync } from 'node:fs';
+
+/** What a path leads to, or `undefined` if that is nothing that we can see. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** A text that differs once a file was written or replaced, or a folder gained or lost an entry. */
+export function stampOf(stats: Stats | undefined): string {
+  // Unlike the time of modification, the time of change cannot be set back.
+  return stats ? `${stats.dev}:${stats.ino}:${stats.size}:${stats.ctimeMs}` : 'absent';
+}

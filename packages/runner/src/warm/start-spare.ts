@@ -1,0 +1,89 @@
+import type { Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import { type Child, startChild } from '../child/child.js';
+import { CHANNEL_FD, type Lesson, lessonsOf, type Order, type Report } from './protocol.js';
+import type { NodeProgram } from './recognize/node-program.js';
+import { spareLaunch } from './spare-launch.js';
+
+// Lessons go in small batches, so that a call which comes early waits for one batch at most.
+const BATCH = 64;
+const CHECK_TIMEOUT_MS = 10_000;
+
+/** A Node process that waits before a program's entry file. */
+export interface Spare {
+  /** The `identity` of the program that it was started for. */
+  readonly identity: string;
+  /** Runs the program. If this rejects, with the reason, none of the program has run. */
+  readonly run: (argv: readonly string[]) => Promise<Child>;
+  /** Ends a spare that was never run. */
+  readonly dismiss: () => Promise<void>;
+}
+
+/** What a spare prepares, and whom it tells. */
+export interface SpareOptions {
+  /** Without these it prepares nothing at all, since its call is already waiting. */
+  readonly lessons?: Lesson[];
+  readonly onLesson: (lesson: Lesson) => void;
+  readonly onReady?: (pid?: number) => void;
+}
+
+/** Starts a spare. It does not keep this process alive until it is run. */
+export function startSpare(program: NodeProgram, { lessons, onLesson, onReady }: SpareOptions): Spare {
+  const child = startChild(spareLaunch(program, { prepares: lessons !== undefined }), { extraStdio: ['pipe'] });
+  const channel = child.process.stdio[CHANNEL_FD] as Socket;
+  const send = (order: Order): unknown => channel.write(`${JSON.stringify(order)}\n`);
+  let isWanted = false;
+  child.keepAlive(false);
+
+  function sendBatch(): void {
+    if (!lessons || isWanted) return;
+    send(lessons.length > 0 ? { type: 'prepare', lessons: lessons.splice(0, BATCH) } : { type: 'settle' });
+  }
+  if (lessons && program.mayLink && !lessons.includes('no-linking'))
+    send({ type: 'link', files: lessonsOf('file', lessons) });
+  else sendBatch();
+
+  const doubt = new Promise<string | undefined>((resolve) => {
+    channel.once('close', () => resolve('the spare had ended, or gave no answer'));
+    readReports(channel, (report) => {
+      if (report.type === 'lesson') onLesson(report.lesson);
+      else if (report.type === 'prepared') sendBatch();
+      else if (report.type === 'settled') onReady?.(child.process.pid);
+      else resolve(report.type === 'unfit' ? report.reason : undefined);
+    });
+  });
+
+  async function run(argv: readonly string[]): Promise<Child> {
+    isWanted = true;
+    child.keepAlive(true);
+    send({ type: 'check' });
+    const timer = setTimeout(() => channel.destroy(), CHECK_TIMEOUT_MS);
+    const reason = await doubt;
+    clearTimeout(timer);
+    if (reason !== undefined) throw new Error(reason);
+    // Through UTF-8, as the system would carry them.
+    send({ type: 'run', argv: argv.map((argument) => Buffer.from(argument).toString()) });
+    channel.unref();
+    return child;
+  }
+
+  async function dismiss(): Promise<void> {
+    child.keepAlive(true);
+    // It has started nothing and holds nothing that needs a polite end.
+    child.process.kill('SIGKILL');
+    await child.exited;
+    for (const stream of child.process.stdio) stream?.destroy();
+  }
+  return { identity: program.identity, run, dismiss };
+}
+
+function readReports(channel: Socket, onReport: (report: Report) => void): void {
+  const lines = createInterface({ input: channel }).on('error', () => {});
+  lines.on('line', (line) => {
+    try {
+      onReport(JSON.parse(line));
+    } catch {
+      // The program itself wrote to the descriptor, or was ended in the middle of a line.
+    }
+  });
+}
