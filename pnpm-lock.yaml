@@ -507,6 +507,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
 
   packages/schema-core:
     devDependencies:
