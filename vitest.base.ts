@@ -9,6 +9,6 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
-    reporters: ['dot', ['json', { outputFile: '.reports/tests.json' }]],
+    reporters: ['default', ['json', { outputFile: '.reports/tests.json' }]],
   },
 });

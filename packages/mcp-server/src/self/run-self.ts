@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { isSetupError } from '@verbport/schema-core';
 import { createService, type Service } from '../service.js';
 import { type Settings, withEnvironment } from '../settings/settings.js';
+import type { Output } from '../stdio/line-transport.js';
 import { serveStdio } from '../stdio/serve-stdio.js';
 import { stopSignal } from '../stop-signal.js';
 import { type SelfOptions, type Served, withTexts } from './options.js';
@@ -26,10 +27,9 @@ const NOT_SETTINGS: ReadonlySet<string> = new Set<Exclude<keyof SelfOptions, key
 ]);
 
 /** What `serveSelf` does, once it is loaded. */
-export async function runSelf(served: Served | Promise<Served>, options: SelfOptions): Promise<never> {
+export async function runSelf(served: Served | Promise<Served>, options: SelfOptions, output: Output): Promise<never> {
   try {
     assertNotNested();
-    const output = claimStdout();
     const source = ownSource(await served, options, console.error);
     const service = createService({
       sources: [source],
@@ -59,14 +59,6 @@ function settingsOf(options: SelfOptions): Settings {
   // A probe must see the profile that the calls will see.
   const cwd = resolve(options.folder ?? '.', options.cwd ?? '.');
   return { ...settings, identity: { cwd, env: options.env, ...settings.identity } };
-}
-
-// Whatever else the author's program prints goes to stderr from here on: only protocol may go to stdout.
-function claimStdout(): Pick<NodeJS.WriteStream, 'write' | 'on'> {
-  const { stdout, stderr } = process;
-  const output = { write: stdout.write.bind(stdout), on: stdout.on.bind(stdout) };
-  stdout.write = stderr.write.bind(stderr);
-  return output;
 }
 
 async function listen(service: Service, port: number, { host, envPrefix = 'VERBPORT' }: SelfOptions): Promise<void> {

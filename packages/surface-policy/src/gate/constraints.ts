@@ -43,9 +43,8 @@ export function showLimit(parameter: Parameter, constraint: Constraint): Paramet
 
 /** One value as `parseInput` would give it, so that `"3"` and `3` agree. `undefined` if it is refused. */
 export function parseOne(parameter: Parameter, value: Json): Json | undefined {
-  const { type, multiple, choices, takes } = parameter;
-  const verb = { path: [], summary: '', parameters: [{ name: 'value', type, multiple, choices, takes }] };
-  const parsed = parseInput(verb, { value });
+  const alone = { ...parameter, name: 'value', requiredWith: undefined, cases: undefined };
+  const parsed = parseInput({ path: [], summary: '', parameters: [alone] }, { value });
   return parsed.ok ? parsed.input.value : undefined;
 }
 

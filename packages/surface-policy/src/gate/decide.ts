@@ -1,4 +1,12 @@
-import { type Effect, type Fault, findParameter, type JsonObject, ownField, parseInput } from '@verbport/schema-core';
+import {
+  type Effect,
+  type Fault,
+  findParameter,
+  type JsonObject,
+  ownField,
+  type Parameter,
+  parseInput,
+} from '@verbport/schema-core';
 import { callEffect } from '../effects/effect.js';
 import type { Entry } from '../entry.js';
 import type { IsWithin } from '../policy.js';
@@ -37,8 +45,9 @@ export function decide(gate: Gate, entry: Entry, request: GateRequest): Decision
 }
 
 function refuseInput(entry: Entry, shape: Shape, faults: readonly Fault[], effect: Effect): Refusal {
-  for (const fault of faults) {
-    const parameter = fault.parameter === undefined ? undefined : findParameter(shape.whole, fault.parameter);
+  for (const { parameter: key = '' } of faults) {
+    const isInGroup = ({ name }: Parameter): boolean => name.startsWith(`${key}.`);
+    const parameter = findParameter(shape.whole, key) ?? shape.whole.parameters.find(isInGroup);
     const selector = parameter && shape.denied.get(parameter);
     if (!selector) continue;
     const message = `"${parameter.name}" of "${entry.id}" is denied by the operator (${selector.rule}). Leave it out.`;

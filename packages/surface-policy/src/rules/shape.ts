@@ -35,7 +35,9 @@ export function shapeVerb(rules: Rules, entry: Entry): Shape {
       value === undefined ? [] : [[parameter.name, parseOne(parameter, value) ?? value]],
     ),
   );
-  const accepted = kept.map((one) => (Object.hasOwn(fixed, one.name) ? { ...one, required: false } : one));
+  const accepted = mapWithCases(kept, (one) =>
+    Object.hasOwn(fixed, one.name) ? { ...one, required: false, requiredWith: undefined, cases: undefined } : one,
+  );
   const shown = accepted.map((parameter) => {
     const own = limits.filter((limit) => limit.parameter.name === parameter.name);
     const limited = own.reduce((one, { constraint }) => showLimit(one, constraint), parameter);
@@ -56,7 +58,7 @@ export function shapeVerb(rules: Rules, entry: Entry): Shape {
 
 /** A verb with the operator's overrides applied and its secrets marked. */
 export function correctedVerb(rules: Rules, entry: Entry): Verb {
-  const parameters = entry.verb.parameters.map((original) => {
+  const parameters = mapWithCases(entry.verb.parameters, (original) => {
     const parameter = rules.overrides
       .filter(({ selector }) => selects(selector, entry, original))
       .reduce(applyOverride, original);
@@ -84,6 +86,14 @@ export function deniedParameters(rules: Rules, entry: Entry, verb: Verb): Map<Pa
       verb.parameters.filter((one) => selects(selector, entry, one)).map((one) => [one, selector] as const),
     ),
   );
+}
+
+// A function that switches on an action declares some parameters again for each action.
+function mapWithCases(parameters: readonly Parameter[], change: (parameter: Parameter) => Parameter): Parameter[] {
+  return parameters.map(change).map((parameter) => {
+    const cases = parameter.cases?.map((one) => ({ ...one, parameters: mapWithCases(one.parameters, change) }));
+    return cases ? { ...parameter, cases } : parameter;
+  });
 }
 
 function applyOverride(parameter: Parameter, override: Override): Parameter {

@@ -1,0 +1,63 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { REVISIONS } from '@verbport/test-kit/client';
+import { expect, it } from 'vitest';
+import { ADD } from '../testing/shop.js';
+import { shopClient } from '../testing/wire.js';
+
+async function withProfile(settings = {}, options = {}) {
+  const identity = { command: ['node', '-p', 'fs.readFileSync("profile", "utf8")'], required: true };
+  const shop = await shopClient({ identity, ...settings }, options, { files: { profile: 'Acme' } });
+  return { ...shop, switchTo: (label) => writeFileSync(join(shop.folder, 'profile'), label) };
+}
+
+it.each(REVISIONS)('refuses a change until the identity is read, and again once it changes (%s)', async (revision) => {
+  const { call, ran, switchTo } = await withProfile({}, { revision });
+  expect((await call('shop_order_list')).status).toBe('ok');
+  expect((await call('execute', ADD)).code).toBe('identity_required');
+  await call('whoami');
+  expect((await call('execute', ADD)).status).toBe('ok');
+  switchTo('Other');
+  for (const _ of [1, 2]) {
+    expect(await call('execute', ADD)).toMatchObject({
+      code: 'identity_required',
+      text: expect.not.stringContaining('Other'),
+    });
+  }
+  await call('harness_load');
+  expect((await call('shop_order_add', ADD.arguments)).status).toBe('ok');
+  expect(ran()).toHaveLength(3);
+});
+
+it('takes the label that a caller expects, on any route', async () => {
+  const { call, ran } = await withProfile();
+  expect((await call('execute', { ...ADD, identity: 'Acme' })).status).toBe('ok');
+  expect((await call('shop_order_add', { item: 'tea', identity: 'Acme' })).status).toBe('ok');
+  await call('whoami');
+  expect((await call('execute', { ...ADD, identity: 'Other' })).code).toBe('identity_required');
+  expect(ran()).toHaveLength(2);
+});
+
+it('refuses a change while the probe is broken', async () => {
+  const { call } = await shopClient({ identity: { command: ['node', '-e', 'process.exit(1)'], required: true } });
+  await call('whoami');
+  expect((await call('execute', { ...ADD, identity: 'none' })).code).toBe('identity_required');
+});
+
+it('lets a first profile be made where none is active', async () => {
+  const { call } = await shopClient({ identity: { probe: () => '', required: true } });
+  await call('whoami');
+  expect((await call('execute', ADD)).status).toBe('ok');
+});
+
+it('checks again when a queued call gets its turn', async () => {
+  const { call, ran, folder, switchTo } = await withProfile({ maxRunning: 1, answerWithinSeconds: 0.1 });
+  await call('whoami');
+  await call('shop_hold');
+  await expect.poll(ran).toEqual([['hold']]);
+  const { job } = await call('execute', ADD);
+  switchTo('Other');
+  writeFileSync(join(folder, 'release'), '');
+  await expect.poll(async () => (await call('job', { id: job, action: 'wait' })).code).toBe('identity_required');
+  expect(ran()).toEqual([['hold']]);
+});

@@ -1,0 +1,29 @@
+import { expect, it } from 'vitest';
+import { ADD, shopService } from '../testing/shop.js';
+import { modernRequest, pipesTo, rawLine, shopClient } from '../testing/wire.js';
+
+it('answers a malformed line, and goes on', async () => {
+  const { send } = rawLine(shopService().service);
+  expect((await send('{"jsonrpc": nope')).error.code).toBe(-32700);
+  expect((await send('[1, 2]')).error.code).toBe(-32600);
+  expect(await send({ id: 4, method: 7 })).toMatchObject({ id: 4, error: { code: -32600 } });
+  expect((await send(modernRequest(5, 'tools/list'))).result.tools).toHaveLength(8);
+});
+
+it.each(['2025-11-25', '2026-07-28'])('refuses a request too long to keep, and goes on (%s)', async (revision) => {
+  const { call } = await shopClient({}, { revision });
+  expect((await call('execute', { ...ADD, stdin: 'x'.repeat(17 * 1024 * 1024) })).code).toBe('too_large');
+  expect((await call('execute', ADD)).status).toBe('ok');
+});
+
+it('answers what was piped in before input ended', async () => {
+  const { input, next, served } = rawLine(shopService().service);
+  input.end(JSON.stringify(modernRequest(1, 'tools/list')));
+  expect((await next()).id).toBe(1);
+  await served;
+});
+
+it('stops with the fault of a policy that is found to be bad late', async () => {
+  const { service } = shopService({ deny: ['shop nothing'] }, { sources: async (shop) => [shop] });
+  await expect(pipesTo(service).served).rejects.toThrow('matches no verb');
+});
