@@ -1,6 +1,6 @@
 import { type Effect, type JsonObject, nearest, setupError } from '@verbport/schema-core';
 import type { Persona } from '@verbport/surface-policy';
-import { z } from 'zod';
+import * as z from 'zod';
 import { identitySchema, personaSchema, settingsSchema } from './schema.js';
 
 /** The path of a file, or the text itself. */

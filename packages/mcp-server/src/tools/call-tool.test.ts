@@ -170,7 +170,7 @@ describe('a call', () => {
   });
 
   it('is not ready until its sources are, while the floor answers', async () => {
-    let arrive;
+    let arrive = () => {};
     const sources = (shop) =>
       new Promise((resolve) => {
         arrive = () => resolve([shop]);
