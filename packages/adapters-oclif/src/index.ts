@@ -1,1 +1,1 @@
-export {};
+export { type FromOclifOptions, fromOclifManifest } from './from-oclif-manifest.js';

@@ -43,6 +43,11 @@ export function settingOf({ level }: Pick<Context, 'level'>, name: keyof typeof 
   return Boolean(name in level.settings ? level.settings[name] : DEFAULT_SETTINGS[name]);
 }
 
+/** Whether `--env.a=b` sets a field of `env`. */
+export function nestsFields(context: Context): boolean {
+  return settingOf(context, 'dot-notation') && !settingOf(context, 'unknown-options-as-args');
+}
+
 /** Leaves out what says nothing, which keeps a stored catalog small. */
 export function compact<Fields extends object>(fields: Fields): Fields {
   const isSaid = ([name, value]: [string, unknown]): boolean =>

@@ -1,5 +1,5 @@
 import type { Fallback, Parameter, Reject, ValueType } from '@verbport/schema-core';
-import { type Context, compact, type Draft, settingOf } from './draft.js';
+import { type Context, compact, type Draft, nestsFields, settingOf } from './draft.js';
 import type { Key } from './keys.js';
 import { dashedReject, defaultRejects, guessRejects, ONE_ONLY, QUOTED } from './misreadings.js';
 import { shapeOf } from './shape.js';
@@ -25,10 +25,11 @@ export function optionDraft(key: Key, context: Context): Draft {
     flagAliases: key.names.filter((other) => other !== name).map(flagOf),
     takes,
     required: key.isRequired,
-    minimum: key.type === 'count' ? 0 : undefined,
+    // A count of nothing sends no flag, which would leave a default in force.
+    minimum: key.type === 'count' ? Number(Boolean(key.default)) : undefined,
     minItems: tuple,
     maxItems: tuple,
-    rejects: [...rejects, ...switchRejects(key, takes, offFlag)],
+    rejects: [...rejects, ...(isSwitch ? switchRejects(key, takes, offFlag) : [])],
     slot,
   });
 }
@@ -44,21 +45,23 @@ export function flagEncoding(key: Key, type: ValueType, context: Context): Fallb
     isText && key.isArray && '^$',
     isText && tripsOnDashes && DASH_RUN,
     isSpread && stripsQuotes && '^-',
-  ].filter(Boolean);
+  ]
+    .filter(Boolean)
+    .join('|');
   const stuck = { pattern: `^(?=-)[^]*${DASH_RUN}`, reason: 'the program would misread its run of dashes' };
   return compact({
     flag: `--${longNameOf(key)}`,
     list: isSpread ? 'spread' : undefined,
-    nest: key.type === undefined && !key.isArray && settingOf(context, 'dot-notation') ? '.' : undefined,
-    variants:
-      apart.length > 0
-        ? [compact({ pattern: apart.join('|'), join: ' ' as const, quote: stripsQuotes ? '"' : '' })]
-        : [],
+    nest: key.type === undefined && !key.isArray && nestsFields(context) ? '.' : undefined,
+    variants: apart ? [compact({ pattern: apart, join: ' ' as const, quote: stripsQuotes ? '"' : '' })] : [],
     rejects: [
       ...guessRejects(key, type, context),
       ...defaultRejects(key, Boolean(key.isArray || isSpread)),
       ...(isSpread ? spreadRejects(context) : repeats(key, context) ? [] : [ONE_ONLY]),
       ...sumRejects(key, context),
+      ...(apart && looksNegated(key, context)
+        ? [{ pattern: apart, reason: 'the program would misread it after this flag' }]
+        : []),
       ...(isText && tripsOnDashes && !stripsQuotes ? [stuck] : []),
     ],
   });
@@ -66,9 +69,7 @@ export function flagEncoding(key: Key, type: ValueType, context: Context): Fallb
 
 function takesOf(key: Key, type: ValueType, context: Context): Parameter['takes'] {
   if (key.type === 'count') return 'none';
-  // The bare flag of `no-git` would turn `git` off.
-  const looksNegated = settingOf(context, 'boolean-negation') && longNameOf(key).startsWith(negationOf(context));
-  const needsValue = key.needsValue || key.isArray || looksNegated;
+  const needsValue = key.needsValue || key.isArray || looksNegated(key, context);
   if (key.type === 'boolean') return needsValue ? 'value' : undefined;
   const mayBeSwitch = key.choices ? key.choices.includes(true) : typeof (key.default ?? true) === 'boolean';
   return key.type === undefined && type !== 'object' && mayBeSwitch && !needsValue ? 'optional' : undefined;
@@ -76,14 +77,12 @@ function takesOf(key: Key, type: ValueType, context: Context): Parameter['takes'
 
 function offFlagOf(key: Key, context: Context): string | undefined {
   if (settingOf(context, 'boolean-negation')) return `--${negationOf(context)}${longNameOf(key)}`;
-  return key.type === 'boolean' ? `--${longNameOf(key)}=false` : undefined;
+  return key.type === 'boolean' && key.tokens !== 0 ? `--${longNameOf(key)}=false` : undefined;
 }
 
 function switchRejects(key: Key, takes: Parameter['takes'], offFlag: string | undefined): Reject[] {
-  if (key.type === 'count' && key.default) return [{ equals: [0], reason: 'no flag would leave the default in force' }];
-  if (takes !== 'optional') return [];
   const rejects: Reject[] = [];
-  if (key.default !== undefined && key.default !== true) {
+  if (takes === 'optional' && key.default !== undefined && key.default !== true) {
     rejects.push({ equals: [true], reason: 'the bare flag gives its default, so send the text "true" instead' });
   }
   if (!offFlag && (key.default || key.isRequired)) {
@@ -116,6 +115,11 @@ function spreadRejects(context: Context): Reject[] {
 function sumRejects(key: Key, context: Context): Reject[] {
   const mayAdd = context.habits.addsOne && !key.isArray && (key.type === 'number' || key.type === undefined);
   return mayAdd ? [{ equals: [1, '1'], at: 'rest', reason: 'the program would add the 1 to the value before it' }] : [];
+}
+
+/** The bare flag of `no-git` would turn `git` off. */
+function looksNegated(key: Key, context: Context): boolean {
+  return settingOf(context, 'boolean-negation') && longNameOf(key).startsWith(negationOf(context));
 }
 
 function negationOf(context: Context): string {

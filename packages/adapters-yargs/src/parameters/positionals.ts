@@ -1,8 +1,9 @@
-import type { Fallback, Reject, Slot } from '@verbport/schema-core';
+import type { Reject, Slot } from '@verbport/schema-core';
 import type { Positional } from '../instance/level.js';
 import { type Context, compact, type Draft, settingOf } from './draft.js';
 import type { Key } from './keys.js';
 import {
+  dashedPattern,
   dashedReject,
   defaultRejects,
   guessRejects,
@@ -20,18 +21,16 @@ import { shapeOf } from './shape.js';
  */
 export function positionalDrafts(positionals: readonly Positional[], context: Context): Draft[] {
   const requiredCount = positionals.filter(({ isRequired }) => isRequired).length;
+  const firstFlagged = firstFlaggedOf(positionals, context);
   return positionals.map((positional, index) => {
     const { names, isRequired, isVariadic } = positional;
-    const declared = context.keys.find((key) => key.names.includes(names[0] ?? ''));
-    const key = declared ?? { names: names.slice(0, 1) };
+    const key = declaredKey(positional, context) ?? { names: names.slice(0, 1) };
     const shape = shapeOf(key, isVariadic, context);
     const misread = [
       dashedReject(context),
       ...wordRejects(context, { isFirst: index === 0, isLast: index >= requiredCount - 1 }),
     ];
-    // Once any positional is in place, yargs resets a variadic one to what it finds there.
-    const hasFallback = !isRequired && !(isVariadic && requiredCount > 0) && readsFlag(positional, declared, context);
-    const fallback: Fallback | undefined = hasFallback ? flagEncoding(key, shape.type, context) : undefined;
+    const fallback = index >= firstFlagged ? flagEncoding(key, shape.type, context) : undefined;
     return compact({
       name: names[0] ?? '',
       kind: 'positional',
@@ -44,15 +43,15 @@ export function positionalDrafts(positionals: readonly Positional[], context: Co
         ...defaultRejects(key, isVariadic),
         ...inPlaceRejects(key, isVariadic, context),
       ],
-      slot: compact({ variants: context.habits.stripsQuotes ? quotingOf(misread) : [], fallback }),
+      slot: compact({ variants: context.habits.stripsQuotes ? quotingOf(misread, context) : [], fallback }),
     });
   });
 }
 
 /** A parser that strips quotes does so last, so a pair of them carries a value past every other rule. */
-function quotingOf(misread: readonly Reject[]): Slot['variants'] {
+function quotingOf(misread: readonly Reject[], context: Context): Slot['variants'] {
   const words = misread.flatMap(({ equals = [] }) => equals).map((word) => String(word).replace(/\W/g, '\\$&'));
-  return [{ pattern: [QUOTED, '^-', ...words.map((word) => `^${word}$`)].join('|'), quote: '"' }];
+  return [{ pattern: [QUOTED, dashedPattern(context), ...words.map((word) => `^${word}$`)].join('|'), quote: '"' }];
 }
 
 function inPlaceRejects(key: Key, isVariadic: boolean, context: Context): readonly Reject[] {
@@ -65,8 +64,21 @@ function inPlaceRejects(key: Key, isVariadic: boolean, context: Context): readon
   return [...(isVariadic && collects ? [] : [ONE_ONLY]), ...(renumbers && key.type === 'string' ? RENUMBERED : [])];
 }
 
+/** The index from which every positional can go behind its flag. None may stay in place after one that has left. */
+function firstFlaggedOf(positionals: readonly Positional[], context: Context): number {
+  const index = positionals.findLastIndex((positional) => positional.isRequired || !readsFlag(positional, context)) + 1;
+  // Once any positional is in place, yargs resets a variadic one to what it finds there.
+  return index > 0 && positionals.at(-1)?.isVariadic ? positionals.length : index;
+}
+
 /** A positional that only the signature names is an unknown option, and no list. */
-function readsFlag({ names, isVariadic }: Positional, declared: Key | undefined, context: Context): boolean {
+function readsFlag(positional: Positional, context: Context): boolean {
+  const { names, isVariadic } = positional;
+  const declared = declaredKey(positional, context);
   if (declared) return !declared.isBuiltIn && Boolean(declared.isArray) === isVariadic;
   return !isVariadic && names.length === 1 && !context.level.isStrict && !settingOf(context, 'unknown-options-as-args');
+}
+
+function declaredKey({ names }: Positional, context: Context): Key | undefined {
+  return context.keys.find((key) => key.names.includes(names[0] ?? ''));
 }

@@ -1,5 +1,5 @@
 import { isJson, isRecord, type Json, type Parameter, type ValueType } from '@verbport/schema-core';
-import { type Context, settingOf } from './draft.js';
+import { type Context, nestsFields, settingOf } from './draft.js';
 import type { Key } from './keys.js';
 
 type Shape = Pick<Parameter, 'type' | 'multiple' | 'choices' | 'default' | 'help'>;
@@ -27,7 +27,7 @@ export function shapeOf(key: Key, multiple: boolean, context: Context): Shape {
 
 function guessType(samples: readonly unknown[], multiple: boolean, context: Context): ValueType {
   const kinds = new Set(samples.map((sample) => typeof sample));
-  if (!multiple && isRecord(samples[0]) && isJson(samples[0]) && settingOf(context, 'dot-notation')) return 'object';
+  if (!multiple && isRecord(samples[0]) && isJson(samples[0]) && nestsFields(context)) return 'object';
   if (!kinds.has('number') || !settingOf(context, 'parse-numbers')) return 'string';
   return kinds.has('string') ? 'any' : 'number';
 }

@@ -9,14 +9,16 @@ import { type Moment, watchYargs } from './watch-yargs.js';
 
 // The program may change any of these. The prober puts its own argument last.
 const { VERBPORT_CAPTURE: folder, ...firstEnvironment } = process.env;
-const [, script = '', ...tokens] = process.argv;
-tokens.pop();
+const firstArgv = [...process.argv];
 const exit = process.exit.bind(process);
 let isReading = false;
 
 if (folder) watchYargs((instance, moment) => (isReading ? undefined : capture(folder, instance, moment)));
 
 function capture(target: string, instance: Instance, moment: Moment): Promise<never> | undefined {
+  // A loader that runs a script in its own process puts that script's arguments in place of its own.
+  const argv = process.argv[1] === firstArgv[1] ? firstArgv : process.argv;
+  const [script, tokens] = [argv[1] ?? '', argv.slice(2, -1)];
   const root = internalsOf(instance).root();
   if (!root || isLauncher(root.commands, tokens)) return undefined;
   // Before it registers any command, a program may parse only to find its settings. If that parser is the real one,

@@ -115,12 +115,26 @@ describe('slots', () => {
     expect(build(parameters, { rest: [] }, argv)).toEqual([]);
   });
 
+  test('behind that token, too, a positional cannot take the place of an absent one', () => {
+    const argv = slots('a', 'b').map((slot) => ({ ...slot, after: '--' }));
+    expect(build([positional('a'), positional('b')], { b: 'x' }, argv)).toContain('would be read as "a"');
+    expect(build([positional('a'), positional('b')], { a: 'x', b: 'y' }, argv)).toEqual(['--', 'x', 'y']);
+  });
+
+  test('a distinct slot refuses a value that recurs after another', () => {
+    const parameters = [positional('a'), positional('rest', { multiple: true })];
+    const argv = ['run', ...slots('a'), { parameter: 'rest', distinct: true }];
+    expect(build(parameters, { a: 'x', rest: ['y', 'x'] }, argv)).toContain('repeats an earlier value');
+    expect(build(parameters, { a: 'x', rest: ['x', 'run'] }, argv)).toEqual(['run', 'x', 'x', 'run']);
+  });
+
   test('an object is JSON text, or one flag for each field where the slot nests', () => {
     const env = [option('env', { type: 'object', rejects: [{ respelt: true, reason: 'it is renumbered' }] })];
     const nested = [{ parameter: 'env', nest: '.' }];
     expect(build(env, { env: { a: 'b' } })).toEqual(['run', '--env={"a":"b"}']);
     expect(build(env, { env: { a: 'b', c: { d: 2 } } }, nested)).toEqual(['--env.a=b', '--env.c.d=2']);
     expect(build(env, { env: { 'a.b': 'c' } }, nested)).toContain('field name "a.b"');
+    expect(build(env, { env: {} }, nested)).toContain('at least one');
     expect(build(env, { env: { a: true } }, nested)).toContain('only text, numbers');
     expect(build(env, { env: { a: '1.10' } }, nested)).toContain('renumbered');
   });

@@ -11,6 +11,15 @@ export type BuiltArgv = { readonly ok: true; readonly argv: string[] } | Faults;
 
 type Piece = Encoded | Separator;
 
+/** The command line before the token that a slot's `after` names, or behind it. */
+interface Stretch {
+  readonly pieces: Piece[];
+  /** The first positional that is absent. The parser would read any later one as it. */
+  skipped?: string;
+}
+
+const REORDERED = 'it repeats an earlier value, and the program would move the two together';
+
 /** Turns input, as `parseInput` gives it, into the arguments that follow the program's own command. */
 export function buildArgv(verb: Verb, input: JsonObject, leadingArgs: readonly string[] = []): BuiltArgv {
   const first = fillTemplate(verb, input);
@@ -25,40 +34,46 @@ export function buildArgv(verb: Verb, input: JsonObject, leadingArgs: readonly s
 function fillTemplate(verb: Verb, input: JsonObject): BuiltArgv {
   const parameters = new Map(verb.parameters.map((parameter) => [parameter.name, parameter]));
   const unplaced = new Set(Object.keys(input));
+  const distinct = new Map<Piece, string>();
   const faults: Fault[] = [];
-  const pieces: Piece[] = [];
-  const tail: Piece[] = [];
+  const [head, tail]: [Stretch, Stretch] = [{ pieces: [] }, { pieces: [] }];
   const refuse = (parameter: string, reason: string): void => {
     faults.push({ parameter, message: `This value of "${parameter}" cannot be sent: ${reason}.` });
   };
-  // The first positional that is absent. The parser would read any later one as it.
-  let skipped: string | undefined;
   for (const part of verb.argv ?? plainTemplate(verb)) {
     if (!isSlot(part)) {
-      pieces.push(typeof part === 'string' ? { tokens: [part] } : part);
-      if (skipped && (!parameters.has(skipped) || (typeof part !== 'string' && part.always))) skipped = undefined;
+      head.pieces.push(typeof part === 'string' ? { tokens: [part] } : part);
+      if (!parameters.has(head.skipped ?? '') || (typeof part !== 'string' && part.always)) head.skipped = undefined;
       continue;
     }
+    const stretch = part.after ? tail : head;
     const parameter = parameters.get(part.parameter);
     const value = ownField(input, part.parameter);
-    const isInPlace = !part.flag && !part.after && (parameter ? parameter.kind === 'positional' : !part.join);
-    let encoded: Encoded = { tokens: [] };
-    if (parameter && value !== undefined) {
-      unplaced.delete(part.parameter);
-      const reason = findMisreading(parameter, part, value, !verb.argv);
-      if (reason) {
-        refuse(part.parameter, reason);
-        continue;
-      }
-      encoded = encodeSlot(parameter, part, value);
-    }
-    if (encoded.tokens.length === 0) skipped ??= isInPlace && !part.skippable ? part.parameter : undefined;
-    else if (isInPlace && skipped) refuse(part.parameter, shiftReason(skipped, parameters.has(skipped)));
-    else if (part.after) tail.push(...(tail.length > 0 ? [] : [{ tokens: [part.after] }]), encoded);
-    else pieces.push(encoded);
+    const isPositional = !part.flag && (parameter ? parameter.kind === 'positional' : !part.join);
+    const isGiven = parameter !== undefined && value !== undefined;
+    const encoded = isGiven ? encodeSlot(parameter, part, value) : { tokens: [] };
+    const reason = isGiven && findMisreading(parameter, part, value, !verb.argv);
+    const { skipped } = stretch;
+    if (part.distinct) distinct.set(encoded, part.parameter);
+    if (isGiven) unplaced.delete(part.parameter);
+    if (reason) refuse(part.parameter, reason);
+    else if (encoded.tokens.length === 0)
+      stretch.skipped ??= isPositional && !part.skippable ? part.parameter : undefined;
+    else if (isPositional && skipped) refuse(part.parameter, shiftReason(skipped, parameters.has(skipped)));
+    else if (part.after && tail.pieces.length === 0) tail.pieces.push({ tokens: [part.after] }, encoded);
+    else stretch.pieces.push(encoded);
   }
+  const line = [...head.pieces.slice(verb.path.length), ...tail.pieces];
+  for (const [piece, name] of distinct) if (recurs(piece, line)) refuse(name, REORDERED);
   for (const name of unplaced) refuse(name, 'the command line has no place for it');
-  return faults.length > 0 ? { ok: false, faults } : { ok: true, argv: [...joinPieces(pieces), ...joinPieces(tail)] };
+  if (faults.length > 0) return { ok: false, faults };
+  return { ok: true, argv: [...joinPieces(head.pieces), ...joinPieces(tail.pieces)] };
+}
+
+function recurs(piece: Piece, line: readonly Piece[]): boolean {
+  const before = joinPieces(line.slice(0, line.indexOf(piece)));
+  const tokens = joinPieces(line.slice(0, line.indexOf(piece) + 1));
+  return tokens.some((token, at) => at >= before.length && tokens.indexOf(token) < at && token !== tokens[at - 1]);
 }
 
 function shiftReason(skipped: string, isOffered: boolean): string {

@@ -9,9 +9,7 @@ import type { Reject, Slot } from './template.js';
 export function findMisreading(parameter: Parameter, slot: Slot, value: Json, isPlain: boolean): string | undefined {
   if (!slot.nest || !isRecord(value)) return findMisreadValue(parameter, slot, value, isPlain);
   const fields = fieldsOf(value);
-  if (fields.length === 0 && parameter.default !== undefined && textOf(parameter.default) !== '{}') {
-    return 'an empty object would leave the default in force';
-  }
+  if (fields.length === 0) return 'an object is sent field by field, so it needs at least one';
   const reasons = fields.map((field) => findMisreadValue(parameter, slot, field.value, isPlain));
   return findUnwritableField(fields) ?? reasons.find(Boolean);
 }

@@ -29,6 +29,8 @@ export interface Slot extends Encoding {
   readonly after?: string;
   /** Writes an object field by field, with this between the names: `--env.a=b`. Without it an object is JSON text. */
   readonly nest?: string;
+  /** The parser orders values by where their text first occurs, so one that recurs after another is refused. */
+  readonly distinct?: boolean;
   /** A second way to write it. If any value of a call is refused, the call is tried again with every fallback. */
   readonly fallback?: Fallback;
 }
