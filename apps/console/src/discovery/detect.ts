@@ -12,9 +12,15 @@ export interface Probe {
 
 /** Reads a program with the adapter that it names, or else with the first that knows it. Help comes last. */
 export async function detect(plan: ProgramPlan, probe: Probe): Promise<Reading> {
-  const { name, adapter, env } = plan;
-  const { run, signal } = probe;
+  const { name, adapter, command, cwd, env } = plan;
+  const { executable, run, signal } = probe;
   showProgress(`Reading the commands of ${name}…`);
+  if (adapter === undefined || adapter === 'oclif') {
+    const { readOclif } = await import('./oclif/index.js');
+    const start = { executable, args: command.slice(1), cwd, run, nodeOptions: env?.NODE_OPTIONS };
+    const found = await readOclif({ name, ...start, isDeclared: adapter === 'oclif' });
+    if (found) return { adapter: 'oclif', ...found };
+  }
   if (adapter === undefined || adapter === 'commander' || adapter === 'yargs') {
     const { captureFramework } = await import('./capture/index.js');
     const found = await captureFramework({ name, run, adapter, signal, nodeOptions: env?.NODE_OPTIONS });

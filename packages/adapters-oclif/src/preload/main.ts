@@ -1,6 +1,6 @@
 import { readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { belowFixedArguments, type Catalog, type FixedArguments, oneLine } from '@verbport/schema-core';
+import { belowFixedArguments, type Catalog, type FixedArguments, messageOf, oneLine } from '@verbport/schema-core';
 import { fromOclifManifest } from '../from-oclif-manifest.js';
 import { pathOf } from '../paths.js';
 import { findOclifRoot } from './find-root.js';
@@ -10,19 +10,21 @@ import { loadProgram, type Program } from './program-config.js';
 const folder = process.env.VERBPORT_CAPTURE;
 const [, script = '', ...tokens] = process.argv;
 const root = folder && findOclifRoot(script);
-const program = root && (await loadProgram(root));
+const capture = root && (await loadProgram(root).then(captureOf, (error: unknown) => ({ error: messageOf(error) })));
 
-if (folder && program) {
-  const whole = catalogOf(program);
-  // The prober puts its own argument last.
-  const catalog = { ...whole, ...belowFixedArguments(whole, fixedWords(whole, tokens.slice(0, -1))) };
+if (folder && capture) {
   const file = join(folder, `oclif-${process.pid}`);
-  writeFileSync(
-    file,
-    JSON.stringify({ version: 1, adapter: 'oclif', catalog, script, files: program.files.flatMap(withContents) }),
-  );
+  writeFileSync(file, JSON.stringify({ version: 1, adapter: 'oclif', script, ...capture }));
   renameSync(file, `${file}.json`);
   process.exit(0);
+}
+
+function captureOf(program: Program | undefined): { catalog: Catalog; files: string[] } | undefined {
+  if (!program) return undefined;
+  const whole = catalogOf(program);
+  // The prober puts its own argument last.
+  const below = belowFixedArguments(whole, fixedWords(whole, tokens.slice(0, -1)));
+  return { catalog: { ...whole, ...below }, files: program.files.flatMap(withContents) };
 }
 
 function catalogOf({ manifest, failures, files: _files, ...options }: Program): Catalog {

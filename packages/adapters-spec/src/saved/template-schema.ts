@@ -58,6 +58,7 @@ const placementFields: Fields<Omit<Fallback, 'rejects'>> = {
   skippable: z.boolean().optional(),
   after: z.string().optional(),
   nest: z.string().optional(),
+  distinct: z.boolean().optional(),
 };
 
 const fallbackSchema = strictObject<Fallback>('Fallback', 'A second way to write a value, tried if one is refused.', {

@@ -32,7 +32,9 @@ export async function subjectOf(version: Version, declaration: Declaration): Pro
   const verb = verbs.find((each) => each.path.join() === path.join());
   if (!verb) throw new Error(`No verb was read at "${path.join(' ')}".`);
   const toValues = (argv: Argv): Argv =>
-    Object.fromEntries(verb.parameters.map((parameter) => [parameter.name, valueOf(parameter, argv, path.length)]));
+    Object.fromEntries(
+      verb.parameters.map((parameter) => [parameter.name, receivedValue(parameter, argv, path.length)]),
+    );
   function deliver(args: string[]): Delivery {
     let delivery: Delivery = { error: 'no handler ran' };
     const handle = (argv: Argv, ranPath = path): void => {
@@ -91,7 +93,7 @@ function keyOf({ name, flag }: Parameter): string {
   return flag?.replace(/^-+/, '') ?? name;
 }
 
-function valueOf(parameter: Parameter, argv: Argv, depth: number): unknown {
+function receivedValue(parameter: Parameter, argv: Argv, depth: number): unknown {
   if (parameter.name === 'args') return (argv._ as unknown[]).slice(depth);
   const value = argv[parameter.name === 'passthrough' ? '--' : keyOf(parameter)];
   // A variadic positional that is declared nowhere else defaults to a list of one `undefined` in some releases.

@@ -1,0 +1,1 @@
+export { type OclifOptions, readOclif } from './read-oclif.js';
