@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<{ readonly command: CommandDefini
   ['call', () => import('./commands/call.js')],
   ['init', () => import('./commands/init.js')],
   ['doctor', () => import('./commands/doctor.js')],
+  ['diff', () => import('./commands/diff.js')],
   ['log', () => import('./commands/log.js')],
 ]);
 

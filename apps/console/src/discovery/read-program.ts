@@ -3,9 +3,9 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRun, locateProgram } from '@verbport/runner';
 import type { Run } from '@verbport/schema-core';
+import { cacheFolder } from '../cache/folder.js';
 import type { ProgramPlan } from '../config/source-plans.js';
 import { VERSION } from '../version.js';
-import { cacheFolder } from './cache/folder.js';
 import { cacheSlot, type Reading } from './cache/index.js';
 import { cacheKey } from './cache/key.js';
 
@@ -29,7 +29,9 @@ export async function readProgram(plan: ProgramPlan, options: DiscoveryOptions):
   // A gap that stops the start may have been mended in a way that the cache cannot see.
   if (cached && (cached.catalog.gaps.length === 0 || allowsGaps(plan, cached.adapter))) return cached;
 
-  const reading = await probeProgram(plan, executable, options.signal);
+  const reading = catalog
+    ? await (await import('./catalog-file.js')).readCatalogFile(catalog, name)
+    : await probeProgram(plan, executable, options.signal);
   options.signal.throwIfAborted();
   // Our own file is among them, since another build of Verbport may read the same program differently.
   const ownFiles = [fileURLToPath(import.meta.url), executable, ...filesAmong([executable, ...command.slice(1)], cwd)];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Catalog } from '@verbport/schema-core';
 import { scratchFolder } from '@verbport/test-kit';
 import { afterEach, expect, test, vi } from 'vitest';
-import { cacheFolder } from './folder.js';
+import { cacheFolder } from '../../cache/folder.js';
 import { cacheSlot } from './index.js';
 import { cacheKey } from './key.js';
 
@@ -44,10 +44,9 @@ test('a catalog comes back as it was saved, also through a spread, from a privat
 });
 
 test('an entry of version 1 still reads', () => {
-  const head =
-    '{"adapter":"yargs","catalog":{"version":1,"name":"x","gaps":[]},"stamps":[],"outlines":[{"path":["a"],"summary":"A"}],"detailBytes":[18]}\n';
-  const label = `{"version":1,"headBytes":${head.length},"bodyBytes":18,"sealedAt":1000}`.padEnd(127);
-  const folder = scratchFolder({ [`${KEY}.catalog`]: `${label}\n${head}{"parameters":[]}\n` });
+  const head = `{"adapter":"yargs","catalog":{"version":1,"name":"x","gaps":[]},"stamps":[],"outlines":[{"path":["a"]}],"ends":[32]}\n`;
+  const label = `{"version":1,"headBytes":${head.length}}`.padEnd(63);
+  const folder = scratchFolder({ [`${KEY}.catalog`]: `${label}\n${head}{"summary":"A","parameters":[]}\n` });
   utimesSync(join(folder, `${KEY}.catalog`), 1000, 1000);
   const entry = cacheSlot(folder, KEY, expect.unreachable).load();
   expect(entry?.catalog.verbs).toEqual([{ path: ['a'], summary: 'A', parameters: [] }]);

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Catalog, messageOf } from '@verbport/schema-core';
 import { type Entry, readEntry, writeEntry } from './entry-file.js';
@@ -42,7 +42,6 @@ export function cacheSlot(folder: string, key: string, onWarning: (message: stri
     // Help does not say which files it came from, and the cause of a gap may pass.
     const isUncertain = adapter === 'help' || catalog.gaps.length > 0;
     try {
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
       writeEntry(file, { adapter, catalog, stamps, ...(isUncertain && { expiresAt: openedAt + DAY }) });
       removeOldEntries(folder);
     } catch (error) {
