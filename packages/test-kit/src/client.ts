@@ -1,4 +1,10 @@
-import { Client, type ElicitRequest, type ElicitResult, type Transport } from '@modelcontextprotocol/client';
+import {
+  Client,
+  type ElicitRequest,
+  type ElicitResult,
+  StreamableHTTPClientTransport,
+  type Transport,
+} from '@modelcontextprotocol/client';
 import { StdioClientTransport, type StdioServerParameters } from '@modelcontextprotocol/client/stdio';
 import { bareEnv } from './bare-env.js';
 
@@ -45,6 +51,12 @@ export async function connect(transport: Transport, options: ClientOptions = {})
 /** Starts a server, by default in a bare environment, and connects to it. */
 export function connectStdio(server: StdioServerParameters, options: ClientOptions = {}): Promise<Client> {
   return connect(new StdioClientTransport({ ...server, env: server.env ?? bareEnv() }), options);
+}
+
+/** Connects to a server over HTTP, with a bearer token. */
+export function connectHttp(url: string, token: string, options: ClientOptions = {}): Promise<Client> {
+  const requestInit = { headers: { authorization: `Bearer ${token}` } };
+  return connect(new StreamableHTTPClientTransport(new URL(url), { requestInit }), options);
 }
 
 /** Calls a tool and flattens its result. */

@@ -1,4 +1,6 @@
 export { bareEnv } from './bare-env.js';
+export { CONSOLE, type Listening, startListening } from './built-console.js';
 export { installPackages } from './install-packages.js';
+export { printTable } from './markdown-table.js';
 export { PUBLISHED_CALLS, type PublishedCall } from './published-calls.js';
 export { scratchFolder } from './scratch-folder.js';

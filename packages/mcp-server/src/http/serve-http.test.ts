@@ -1,8 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-import { callTool, connect, REVISIONS } from '@verbport/test-kit/client';
+import { callTool, connectHttp, REVISIONS } from '@verbport/test-kit/client';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { sha256 } from '../crypto.js';
 import { ADD, APPROVE, DELETE, readLines, shopService } from '../testing/shop.js';
@@ -34,12 +33,9 @@ async function start(settings = {}, options = {}) {
   };
   onTestFinished(stop);
   const as = async (token, clientOptions) => {
-    const transport = new StreamableHTTPClientTransport(new URL(server.url), {
-      requestInit: { headers: { authorization: `Bearer ${token}` } },
-    });
-    const client = await connect(transport, clientOptions);
+    const client = await connectHttp(server.url, token, clientOptions);
     onTestFinished(() => client.close());
-    return { client, transport, call: (...args) => callTool(client, ...args) };
+    return { client, call: (...args) => callTool(client, ...args) };
   };
   return { ...shop, ...server, stop, as };
 }
@@ -128,7 +124,7 @@ it('keeps a session and its toolsets to its caller', async () => {
   await dev.call('toolsets', { action: 'activate', name: 'order' });
   expect([(await dev.client.listTools()).tools.length, (await ops.client.listTools()).tools.length]).toEqual([11, 8]);
   const ping = { jsonrpc: '2.0', id: 1, method: 'ping' };
-  expect((await post(url, 'ops', ping, { 'mcp-session-id': dev.transport.sessionId })).status).toBe(404);
+  expect((await post(url, 'ops', ping, { 'mcp-session-id': dev.client.transport.sessionId })).status).toBe(404);
 });
 
 it('forgets an idle session', async () => {
