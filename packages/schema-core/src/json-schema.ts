@@ -55,10 +55,10 @@ function valueSchema(part: Part): JsonObject {
   const { type, choices, minimum, maximum, exclusiveMinimum, exclusiveMaximum, minLength, maxLength, pattern } = part;
   const isSwitch = isAlsoSwitch(part);
   return defined({
+    ...(type === 'object' && insideSchema(part)),
     ...(type !== 'any' && { type: isSwitch ? [type, 'boolean'] : type }),
     enum: choices && isSwitch ? [...choices, true, false] : choices,
     ...{ minimum, maximum, exclusiveMinimum, exclusiveMaximum, minLength, maxLength, pattern },
-    ...(type === 'object' && insideSchema(part)),
   });
 }
 

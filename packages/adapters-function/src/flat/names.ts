@@ -7,7 +7,7 @@ export function flatName(keys: readonly string[]): string {
 
 /** Whether input under a field's own spelling would miss its flat name, so that the spelling must be an alias. */
 export function needsAlias(keys: readonly string[]): boolean {
-  return keys.some((key) => snakeCase(key) !== segment(key)) || /^[A-Z]$/.test(keys.join('.'));
+  return keys.some((key) => key.includes('.') || snakeCase(key) !== segment(key)) || /^[A-Z]$/.test(keys.join('.'));
 }
 
 function segment(key: string): string {

@@ -1,10 +1,16 @@
 import type { Json } from '@verbport/schema-core';
-import type { Signature, TypeChecker, Symbol as TypeSymbol } from 'typescript';
+import type { Node, Signature, TypeChecker, Symbol as TypeSymbol } from 'typescript';
 import { ts } from '../compiler.js';
 
 /** The text of a JSDoc comment, without its tags. */
 export function commentOf(owner: TypeSymbol | Signature, checker: TypeChecker): string {
   return tidy(ts.displayPartsToString(owner.getDocumentationComment(checker)));
+}
+
+/** A comment just before a field on a line that other code began, which the compiler attaches to nothing. */
+export function inlineComment(node: Node): string {
+  const before = node.getSourceFile().text.slice(node.pos, node.getStart());
+  return tidy(/\/\*\*([^@\n]*)\*\/ *$/.exec(before)?.[1] ?? '');
 }
 
 /** A comment's tags: each one's text, by its name. */

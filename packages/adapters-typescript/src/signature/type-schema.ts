@@ -9,7 +9,7 @@ import type {
   Symbol as TypeSymbol,
 } from 'typescript';
 import { isUnresolved, ts } from '../compiler.js';
-import { commentOf, documentedDefault } from './docs.js';
+import { commentOf, documentedDefault, inlineComment } from './docs.js';
 import { evaluate, literalOf } from './literal.js';
 import { inWrittenOrder } from './union-order.js';
 
@@ -152,7 +152,7 @@ function fieldOf(member: TypeSymbol, owner: Site): { name: string; schema: JsonS
   };
   const isRequired = !(member.flags & ts.SymbolFlags.Optional || mayBeAbsent(type) || element?.initializer);
   const fallback = element?.initializer ? evaluate(element.initializer, checker) : documentedDefault(member);
-  const description = commentOf(member, checker) || owner.help.get(label);
+  const description = commentOf(member, checker) || owner.help.get(label) || inlineComment(site.node);
   return [
     { name, isRequired, schema: { ...schemaOf(type, site), description, default: isRequired ? undefined : fallback } },
   ];

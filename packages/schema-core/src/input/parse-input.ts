@@ -21,7 +21,7 @@ export function parseInput(verb: Verb, input: unknown): ParsedInput {
   const values = new Map<string, Json>();
   for (const [name, { raw }] of sent) {
     const { parameter, condition, isExcluded } = inForce.get(name) as InForce;
-    if (meansAbsent(parameter, raw) || (isExcluded && raw === null)) sent.delete(name);
+    if (meansAbsent(parameter, raw) || (isExcluded && (raw === null || raw === ''))) sent.delete(name);
     else if (isExcluded)
       faults.push({ parameter: name, message: `"${name}" is not taken ${condition}. Leave it out.` });
     else {

@@ -24,7 +24,7 @@ const EXPECTED: Record<ValueType, string> = {
 
 /** Whether what was sent stands for no value: clients fill unused fields with `null` or an empty string. */
 export function meansAbsent(shape: Shape, raw: unknown): boolean {
-  if (raw === null) return !shape.nullable;
+  if (raw === null) return !takesNull(shape);
   return raw === undefined || (raw === '' && shape.type !== 'string' && shape.type !== 'any');
 }
 
@@ -34,6 +34,10 @@ export function parseValue(parameter: Parameter, raw: unknown): ParsedValue {
   const hazard = findHazard(isText ? raw : fromJsonText(raw));
   if (hazard) return refuse(hazard);
   return parsePart(parameter, raw, (sent) => (parameter.secret ? '' : `, not ${preview(sent)}`));
+}
+
+function takesNull({ nullable, multiple, anyOf = [] }: Shape): boolean {
+  return nullable === true || (!multiple && anyOf.some(takesNull));
 }
 
 function parsePart(part: Part, raw: unknown, show: Show): ParsedValue {

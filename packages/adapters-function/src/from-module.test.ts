@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { fromModule } from './from-module.js';
+import type { Signature, Signatures } from './signature.js';
+import { call } from './testing/call.js';
+
+const handler = () => 'declared';
+const bare: Signature = { description: '', schema: { properties: {} }, parameters: [] };
+const serve = (exports: object, signatures: Signatures = {}) => fromModule(exports, { name: 'lib', signatures });
+const names = (exports: object, signatures?: Signatures) =>
+  serve(exports, signatures).catalog.verbs.map(({ path }) => path.join(' '));
+
+test('declarations are found by shape: named, in a list, or in the default export', () => {
+  const shared = { handler };
+  expect(names({ moveTo: { handler }, tools: [{ name: 'a b', handler }], other: { size: 1 } })).toEqual([
+    'move-to',
+    'a b',
+  ]);
+  expect(names({ default: { shared, more: { handler } }, shared })).toEqual(['shared', 'more']);
+  expect(names({ default: { handler }, handler })).toEqual(['']);
+});
+
+test('a declaration wins over a plain function of the same name', async () => {
+  const source = serve({ moveTo: () => 'plain', explicit: { name: 'move-to', handler } }, { moveTo: bare });
+  expect([source.catalog.gaps, await call(source, {})]).toEqual([[], 'declared']);
+});
+
+test('a function with no signature is a gap, while a class or a hidden function is passed over', () => {
+  const source = serve(
+    { a: () => 1, b: () => 1, c: () => 1, D: class {} },
+    { b: { gap: 'why' }, c: { isHidden: true } },
+  );
+  expect(source.catalog).toMatchObject({ verbs: [], gaps: [{ path: ['a'] }, { path: ['b'], reason: 'why' }] });
+});
+
+test('a method of the default export keeps its object', async () => {
+  const counter = {
+    total: 4,
+    read() {
+      return this.total;
+    },
+  };
+  expect(await call(serve({ default: counter }, { read: bare }), {})).toBe(4);
+});
