@@ -19,6 +19,12 @@ test('declarations are found by shape: named, in a list, or in the default expor
   expect(names({ default: { handler }, handler })).toEqual(['']);
 });
 
+test('a declaration that is also in a list is served once, and one with no handler is a gap', () => {
+  const shared = { handler };
+  const { catalog } = serve({ shared, all: [shared], lost: { arguments: [], run: handler } });
+  expect(catalog).toMatchObject({ verbs: [{ path: ['shared'] }], gaps: [{ path: ['lost'] }] });
+});
+
 test('a declaration wins over a plain function of the same name', async () => {
   const source = serve({ moveTo: () => 'plain', explicit: { name: 'move-to', handler } }, { moveTo: bare });
   expect([source.catalog.gaps, await call(source, {})]).toEqual([[], 'declared']);

@@ -10,7 +10,8 @@ const TYPES = `export interface Point { /** Metres. */ x: number; y?: number }
 export enum Gear { Low, High }
 export type Tree = { children: Tree[] };
 export interface Hooks { name: string;
-  onDone: () => void }`;
+  onDone: () => void }
+export type Data = string | Data[];`;
 
 const CARRIED: [type: string, schema: object][] = [
   ['string', { type: 'string' }],
@@ -50,6 +51,7 @@ const UNCARRIED: [parameters: string, reason: RegExp][] = [
   ['done: () => void', /^gaps\.ts:2: "done" is a callback/],
   ['tree: Tree', /^gaps\.ts:3: "tree\.children" is a recursive type.* See types\.ts:3\.$/],
   ['hooks: Hooks', /^gaps\.ts:4: "hooks\.onDone" is a callback.* See types\.ts:5\.$/],
+  ['data: Data', /"data" is a recursive type/],
   ['at: Date', /object with methods \(Date\)/],
   ['size: bigint', /\(bigint\), which JSON cannot carry/],
   ['thing: Missing', /"thing" has a type that was not found/],
@@ -60,7 +62,7 @@ const folder = scratchFolder({
   'types.ts': TYPES,
   'carried.ts': `import type { Gear, Point } from './types.js';
     ${CARRIED.map(([type], index) => `export function f${index}(value: ${type}) {}`).join('\n')}`,
-  'gaps.ts': `import type { Hooks, Tree } from './types';
+  'gaps.ts': `import type { Data, Hooks, Tree } from './types';
     ${UNCARRIED.map(([parameters], index) => `export function f${index}(${parameters}) {}`).join('\n')}
     export const maker = () => () => 1;
     /** @effect harmless */ export function typo() {}
@@ -85,6 +87,12 @@ const folder = scratchFolder({
     }
     export function fetchAll({ url, signal }: { url: string; signal?: AbortSignal }) { return [url, signal?.aborted]; }
     export function pick<Key extends 'a' | 'b'>(key: Key, first = 1, last: string) { return [key, first, last]; }
+    const logged = <Args extends unknown[], Result>(inner: (...args: Args) => Result) => (...args: Args) => inner(...args);
+    export const wrapped = logged((count: number, label = 'a') => [count, label]);
+    export const typed = { description: 'Typed.', handler: ({ n }: { n: number }) => n };
+    export function maybe(step?: { kind: 'a'; n: number } | { kind: 'b' }) { return step ?? 'none'; }
+    export function aim(at: Point | null) { return [at]; }
+    export function either(key: { id: number } | { name: string }) { return key; }
     export function size(of: string): number;
     export function size(of: number): number;
     export function size(of: string | number) { return of; }`,
@@ -185,6 +193,13 @@ describe('functions', () => {
     ['pick', { key: 'b', last: 'z' }, ['b', 1, 'z']],
     ['pick', { key: 'c', last: 'z' }, expect.stringContaining('one of "a", "b"')],
     ['size', { of: 3 }, 3],
+    ['aim', { at: null }, [null]],
+    ['either', { name: 'a' }, { name: 'a' }],
+    ['either', { id: 1, name: 'a' }, expect.stringContaining('not taken together')],
+    ['wrapped', { count: '1' }, [1, 'a']],
+    ['typed', { n: '1' }, 1],
+    ['maybe', {}, 'none'],
+    ['maybe', { kind: 'a' }, expect.stringContaining('"n", needed when "kind" is "a"')],
   ])('%s with %j gets its own parameters', async (name, input, expected) => {
     expect(await call(robot, name, input)).toEqual(expected);
   });

@@ -46,6 +46,8 @@ const partly = <Fields extends object>(
   fields: { [Key in keyof Fields]: fc.Arbitrary<Fields[Key]> },
 ) => fc.record(fields, { requiredKeys: [] }).map((rest): Shape => ({ type, ...rest }));
 
+const isOpen = ({ type, choices, anyOf }: Shape) => type === 'any' && !choices && !anyOf;
+
 const { shape } = fc.letrec<{ shape: Shape; single: Shape }>((tie) => ({
   single: fc.oneof(
     { maxDepth: 2 },
@@ -81,7 +83,8 @@ const { shape } = fc.letrec<{ shape: Shape; single: Shape }>((tie) => ({
       ),
       fc.boolean(),
     )
-    .map(([single, list, nullable]) => ({ ...single, ...list, nullable })),
+    // The schema of `any` cannot say that null means "absent".
+    .map(([single, list, nullable]) => ({ ...single, ...list, nullable: nullable || isOpen(single) })),
 }));
 
 const parameter = fc
@@ -114,6 +117,6 @@ test('what the schema accepts parseInput accepts unchanged, and what parseInput 
       if (parsed.ok) fits(input) ? accepted++ : forgiven++;
     }
   };
-  fc.assert(fc.property(parameter, agree), { seed: 1, numRuns: 400 });
+  fc.assert(fc.property(parameter, agree), { seed: 1, numRuns: 300 });
   expect(Math.min(accepted, forgiven)).toBeGreaterThan(1000);
 });

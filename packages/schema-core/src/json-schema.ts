@@ -75,7 +75,7 @@ function orNull(schema: JsonObject): JsonObject {
   const { type, enum: choices, anyOf: members } = schema;
   return {
     ...schema,
-    ...(type !== undefined && { type: [...elementsOf(type), 'null'] }),
+    ...(type !== undefined && { type: [...new Set([...elementsOf(type), 'null'])] }),
     ...(choices !== undefined && { enum: [...new Set([...elementsOf(choices), null])] }),
     ...(members !== undefined && { anyOf: [...elementsOf(members), { type: 'null' }] }),
   };

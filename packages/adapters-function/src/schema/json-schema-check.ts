@@ -4,6 +4,10 @@ import type { Issue, JsonSchema, Verdict } from '../declaration.js';
 
 // These only say that something below them failed.
 const SUMMARIES = new Set(['properties', 'items', 'prefixItems', 'additionalProperties', 'allOf', 'if', '$ref']);
+const PLAINER = new Map([
+  ['anyOf', 'It must fit one of several forms, and fits none.'],
+  ['false', 'It is not taken together with what else was sent.'],
+]);
 
 /** Enforces all of a JSON Schema, including what flat parameters cannot say, such as `multipleOf` or `not`. */
 export function jsonSchemaCheck(schema: JsonSchema): (value: unknown) => Verdict {
@@ -26,8 +30,9 @@ function withoutPrototypes(value: unknown): unknown {
   return Object.setPrototypeOf(Object.fromEntries(entries), null);
 }
 
-function toIssue({ error, instanceLocation }: OutputUnit): Issue {
-  return { message: error, path: pointerKeys(instanceLocation) };
+function toIssue({ keyword, error, instanceLocation }: OutputUnit): Issue {
+  const message = PLAINER.get(keyword) ?? error.replace(/^Instance\b/, 'The value');
+  return { message, path: pointerKeys(instanceLocation) };
 }
 
 /** The keys of a JSON Pointer such as `#/a/b`. */

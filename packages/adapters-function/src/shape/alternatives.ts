@@ -20,7 +20,7 @@ export function groupsOf(shape: Shape): Group[] {
 export function findDecider(groups: readonly Group[]): Decider | undefined {
   if (groups.length < 2) return undefined;
   for (const { name: key } of groups[0]?.fields ?? []) {
-    const fields = groups.map((group) => group.fields.find((field) => field.name === key && !field.multiple));
+    const fields = groups.map((group) => decidingField(group, key));
     const values = fields.flatMap((field) => field?.choices ?? []);
     if (!fields.every((field) => field?.choices) || new Set(values).size < values.length) continue;
     const isOnlyOptional = fields.filter((field) => !field?.required).length === 1;
@@ -31,4 +31,10 @@ export function findDecider(groups: readonly Group[]): Decider | undefined {
     return { key, cases };
   }
   return undefined;
+}
+
+// An object with no fields stands for "nothing was sent", so no value selects it.
+function decidingField({ fields }: Group, key: string): Field | undefined {
+  if (fields.length === 0) return { name: key, type: 'any', choices: [] };
+  return fields.find((field) => field.name === key && !field.multiple);
 }

@@ -1,17 +1,12 @@
 import type { Signature, Signatures } from '@verbport/adapters-function';
-import type { Effect } from '@verbport/schema-core';
-import type {
-  Signature as CallSignature,
-  Node,
-  SignatureDeclaration,
-  TypeChecker,
-  Symbol as TypeSymbol,
-} from 'typescript';
+import { type Effect, messageOf } from '@verbport/schema-core';
+import type { Signature as CallSignature, Node, Type, TypeChecker, Symbol as TypeSymbol } from 'typescript';
 import { ts } from '../compiler.js';
 import { type Project, placeOf } from '../program/project.js';
 import { commentOf, tagsOf } from './docs.js';
 import { readParameters } from './parameters.js';
-import { type Uncarried, uncarried } from './type-schema.js';
+import { type Uncarried, uncarried } from './site.js';
+import { writtenSignature } from './written-signature.js';
 
 const EFFECTS: readonly Effect[] = ['read', 'write', 'destructive'];
 const HIDING_TAGS = ['internal', 'private', 'ignore'];
@@ -24,19 +19,25 @@ export function signaturesOf({ program, namespace, folder }: Project): Signature
   const mainType = main && checker.getTypeOfSymbol(main);
   const members = mainType && !checker.isArrayLikeType(mainType) ? checker.getPropertiesOfType(mainType) : [];
   const entries = [...members, ...exported].flatMap((symbol) => {
-    const calls = checker.getTypeOfSymbol(symbol).getCallSignatures();
-    return calls[0] ? [[symbol.name, describe(symbol, calls[0], checker, folder)]] : [];
+    const call = callOf(checker.getTypeOfSymbol(symbol), checker);
+    return call ? [[symbol.name, describe(symbol, call, checker, folder)]] : [];
   });
   return JSON.parse(JSON.stringify(Object.fromEntries(entries)));
+}
+
+/** How a function is called, or the handler of a declaration that declares no arguments. */
+function callOf(type: Type, checker: TypeChecker): CallSignature | undefined {
+  const handler = type.getProperty('arguments') ? undefined : type.getProperty('handler');
+  return type.getCallSignatures()[0] ?? (handler && checker.getTypeOfSymbol(handler).getCallSignatures()[0]);
 }
 
 function describe(exported: TypeSymbol, call: CallSignature, checker: TypeChecker, folder: string): Signatures[string] {
   const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
   const tags = tagsOf(call, symbol);
   if (HIDING_TAGS.some((tag) => tags.has(tag))) return { isHidden: true };
-  const declaration = implementationOf(call);
-  const node = symbol.declarations?.[0] ?? declaration;
-  if (!declaration || !node) return { gap: 'Its signature is computed, and has no declaration to read.' };
+  const written = writtenSignature(call, checker);
+  const node = symbol.declarations?.[0] ?? written?.declaration;
+  if (!written || !node) return { gap: 'Its signature is computed, and has no declaration to read.' };
   try {
     const site = { label: exported.name, node };
     checkResult(call, checker, site);
@@ -44,21 +45,12 @@ function describe(exported: TypeSymbol, call: CallSignature, checker: TypeChecke
     return {
       description,
       effect: effectOf(tags, site),
-      ...readParameters(declaration, call, checker),
+      ...readParameters(written, checker),
     } satisfies Signature;
   } catch (error) {
-    if (!(error instanceof Error && 'node' in error)) throw error;
-    const [own, cause] = [placeOf(node, folder), placeOf((error as Uncarried).node, folder)];
-    return { gap: `${own}: ${error.message}${cause === own ? '' : ` See ${cause}.`}` };
+    const [own, cause] = [placeOf(node, folder), placeOf((error as Partial<Uncarried>).node ?? node, folder)];
+    return { gap: `${own}: ${messageOf(error)}${cause === own ? '' : ` See ${cause}.`}` };
   }
-}
-
-// The implementation of an overloaded function takes all that its overloads do.
-function implementationOf({ declaration }: CallSignature): SignatureDeclaration | undefined {
-  if (!declaration || ts.isJSDocSignature(declaration)) return undefined;
-  if (!ts.isFunctionDeclaration(declaration) || declaration.body) return declaration;
-  const siblings = declaration.getSourceFile().statements.filter(ts.isFunctionDeclaration);
-  return siblings.find(({ name, body }) => body && name?.text === declaration.name?.text) ?? declaration;
 }
 
 function effectOf(tags: ReadonlyMap<string, string>, site: { label: string; node: Node }): Effect | undefined {

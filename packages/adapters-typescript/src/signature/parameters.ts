@@ -1,15 +1,11 @@
 import type { Binding, JsonSchema, Signature } from '@verbport/adapters-function';
-import type {
-  Signature as CallSignature,
-  ParameterDeclaration,
-  SignatureDeclaration,
-  Type,
-  TypeChecker,
-} from 'typescript';
+import type { ParameterDeclaration, SignatureDeclaration, Type, TypeChecker } from 'typescript';
 import { ts } from '../compiler.js';
 import { tidy } from './docs.js';
 import { evaluate } from './literal.js';
-import { isSignal, mayBeAbsent, type Site, schemaOf, uncarried } from './type-schema.js';
+import { type Site, uncarried } from './site.js';
+import { isSignal, mayBeAbsent, schemaOf } from './type-schema.js';
+import type { Written } from './written-signature.js';
 
 interface Read {
   readonly binding: Binding;
@@ -21,18 +17,14 @@ const NO_FIELDS = { type: 'object', properties: {}, additionalProperties: false 
 
 /** What a function takes, and which value goes to which of its parameters. */
 export function readParameters(
-  declaration: SignatureDeclaration,
-  call: CallSignature,
+  { declaration, parameters: all, types }: Written,
   checker: TypeChecker,
 ): Pick<Signature, 'schema' | 'parameters'> {
-  const all = declaration.parameters.filter(({ name }) => name.getText() !== 'this');
   const help = parameterHelp(declaration);
   const read = all
     .filter((each) => !ts.isRestParameter(each))
     .map((node, position) => {
-      // Only the call signature has its generics filled in, but an overloaded function's is just its first overload.
-      const symbol = call.declaration === declaration ? call.parameters[position] : undefined;
-      const type = symbol ? checker.getTypeOfSymbol(symbol) : checker.getTypeAtLocation(node);
+      const type = types?.[position] ?? checker.getTypeAtLocation(node);
       return readParameter(node, type, nameOf(node, position, help), { checker, help });
     });
   const fields = read.filter(({ schema }) => schema);
@@ -42,7 +34,8 @@ export function readParameters(
     throw uncarried({ label: rest.name.getText(), node: rest }, problem);
   }
   const [lone] = fields;
-  if (lone?.schema && fields.length === 1 && hasFields(lone.schema)) return spread(lone, lone.schema, read);
+  if (lone?.schema && fields.length === 1 && hasFields(lone.schema, !lone.isRequired))
+    return spread(lone, lone.schema, read);
   const schema = {
     ...NO_FIELDS,
     properties: Object.fromEntries(fields.map(({ binding, schema }) => [binding.key, schema])),
@@ -63,10 +56,10 @@ function spread(lone: Read, schema: JsonSchema, read: readonly Read[]): Pick<Sig
   };
 }
 
-function hasFields({ properties, anyOf }: JsonSchema): boolean {
-  return Array.isArray(anyOf)
-    ? anyOf.some(hasFields) && anyOf.every((each) => each.type === 'null' || hasFields(each))
-    : properties !== undefined;
+// Spread fields cannot say `null`, so a parameter that needs a value and may be null keeps its own name.
+function hasFields({ properties, anyOf }: JsonSchema, isOptional: boolean): boolean {
+  if (!Array.isArray(anyOf)) return properties !== undefined;
+  return anyOf.every((member) => member.properties || (isOptional && member.type === 'null'));
 }
 
 function readParameter(

@@ -1,37 +1,10 @@
 import type { JsonSchema } from '@verbport/adapters-function';
-import type {
-  BindingName,
-  Node,
-  TupleTypeReference,
-  Type,
-  TypeChecker,
-  TypeReference,
-  Symbol as TypeSymbol,
-} from 'typescript';
+import type { TupleTypeReference, Type, TypeReference, Symbol as TypeSymbol } from 'typescript';
 import { isUnresolved, ts } from '../compiler.js';
 import { commentOf, documentedDefault, inlineComment } from './docs.js';
 import { evaluate, literalOf } from './literal.js';
+import { cannotCarry, type Site, uncarried } from './site.js';
 import { inWrittenOrder } from './union-order.js';
-
-/** Where in a signature a type stands. */
-export interface Site {
-  readonly checker: TypeChecker;
-  /** The parameter or field that has this type. */
-  readonly node: Node;
-  readonly label: string;
-  readonly parents: readonly Type[];
-  /** The pattern that destructures it, which may hold defaults. */
-  readonly pattern?: BindingName;
-  /** Help from tags such as `@param options.speed`, by label. */
-  readonly help: ReadonlyMap<string, string>;
-  /** A field that is supplied by us, not by the caller. */
-  readonly omit?: string;
-}
-
-/** Thrown for a type that JSON cannot carry. */
-export interface Uncarried extends Error {
-  readonly node: Node;
-}
 
 const MAX_DEPTH = 24;
 const { TypeFlags, ElementFlags } = ts;
@@ -65,19 +38,6 @@ export function schemaOf(type: Type, site: Site): JsonSchema {
 /** Whether a type lets its value be left out. */
 export function mayBeAbsent(type: Type): boolean {
   return !(type.isUnion() ? type.types : [type]).every(isPresent);
-}
-
-/** The error for a type that JSON cannot carry. `problem` follows the quoted label. */
-export function uncarried({ label, node }: Pick<Site, 'label' | 'node'>, problem: string): Uncarried {
-  return Object.assign(new Error(`"${label}" ${problem}.`), { node });
-}
-
-function cannotCarry(site: Site, type: Type, kind: string): Uncarried {
-  const name = site.checker.typeToString(type);
-  return uncarried(
-    site,
-    `is ${kind} (${name}), which JSON cannot carry. Take plain data, or tag the function @internal`,
-  );
 }
 
 function isPresent(type: Type): boolean {

@@ -10,12 +10,13 @@ export function inWrittenOrder(union: UnionType, declaration: Node, checker: Typ
   return union.types.toSorted((a, b) => rank(a) - rank(b));
 }
 
-function written(node: TypeNode | undefined, checker: TypeChecker): Type[] {
-  if (!node) return [];
-  if (ts.isUnionTypeNode(node)) return node.types.flatMap((member) => written(member, checker));
-  if (ts.isParenthesizedTypeNode(node)) return written(node.type, checker);
-  if (ts.isArrayTypeNode(node)) return written(node.elementType, checker);
+function written(node: TypeNode | undefined, checker: TypeChecker, open: readonly Node[] = []): Type[] {
+  if (!node || open.includes(node)) return [];
+  const follow = (inner: TypeNode): Type[] => written(inner, checker, [...open, node]);
+  if (ts.isUnionTypeNode(node)) return node.types.flatMap(follow);
+  if (ts.isParenthesizedTypeNode(node)) return follow(node.type);
+  if (ts.isArrayTypeNode(node)) return follow(node.elementType);
   const type = checker.getTypeFromTypeNode(node);
   const alias = type.isUnion() ? type.aliasSymbol?.declarations?.find(ts.isTypeAliasDeclaration) : undefined;
-  return alias && alias.type !== node ? written(alias.type, checker) : [type];
+  return alias ? follow(alias.type) : [type];
 }
