@@ -1,4 +1,4 @@
-import { type Entry, helpOf } from './corpus.js';
+import { type Entry, helpOf } from './entry.js';
 import type { Query } from './query.js';
 import type { Term, Vocabulary } from './vocabulary.js';
 import { BONUS } from './weights.js';
@@ -34,7 +34,7 @@ export function bonusesFor(query: Query, vocabulary: Vocabulary): Bonuses {
 
   function ofNames({ names, actions, opening }: Entry): number {
     const byOpening = OPENING_SHARE * ((opening && action.get(opening)) ?? 0);
-    const byAction = actions.reduce((best, term) => Math.max(best, action.get(term) ?? 0), byOpening);
+    const byAction = actions.reduce((best, term) => Math.max(best, (term && action.get(term)) ?? 0), byOpening);
     return BONUS.action * byAction + names.reduce((best, name) => Math.max(best, nameFit(name)), -Infinity);
   }
 

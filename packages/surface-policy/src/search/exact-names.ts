@@ -1,6 +1,13 @@
-import { aliasPath, type Searchable } from './corpus.js';
+import { pathsOf, type Searchable } from './entry.js';
 
 const MAX_NAME_LENGTH = 500;
+
+interface Name {
+  readonly position: number;
+  readonly source: string;
+  readonly path: readonly string[];
+  readonly isAlias: boolean;
+}
 
 /**
  * Finds the positions of the verbs that a query names outright: by id, path, alias, tool name or dotted key.
@@ -8,39 +15,39 @@ const MAX_NAME_LENGTH = 500;
  */
 export function createNameLookup(items: readonly Searchable[]): (query: string) => number[] {
   const sources = [...new Set(items.map(({ source }) => source))];
-  const byPath = new Map<string, { position: number; source: string; path: string }[]>();
+  // Folding keeps a name's length, so only the names that are as long as a query are ever folded.
+  const byLength: Name[][] = [];
+  const folded = new Map<number, string[]>();
+  items.forEach(({ source, verb }, position) => {
+    for (const path of pathsOf(verb)) {
+      const length = path.reduce((sum, token) => sum + token.length, Math.max(0, path.length - 1));
+      byLength[length] ??= [];
+      byLength[length].push({ position, source, path, isAlias: path !== verb.path });
+    }
+  });
 
-  function add(position: number, source: string, tokens: readonly string[]): void {
-    const path = tokens.join(' ');
-    const key = fold(path);
-    byPath.set(key, [...(byPath.get(key) ?? []), { position, source, path }]);
-  }
-
-  for (const [position, { source, verb }] of items.entries()) add(position, source, verb.path);
-  for (const [position, { source, verb }] of items.entries()) {
-    for (const alias of verb.aliases ?? []) add(position, source, aliasPath(verb, alias));
+  function namesLike(key: string): Name[] {
+    const names = byLength[key.length] ?? [];
+    const keys = folded.get(key.length) ?? names.map(({ path }) => fold(path.join(' ')));
+    folded.set(key.length, keys);
+    return names.filter((_, index) => keys[index] === key).sort((a, b) => Number(a.isAlias) - Number(b.isAlias));
   }
 
   return (query) => {
-    const typed = query.trim();
-    const key = typed.length > MAX_NAME_LENGTH ? '' : fold(typed);
-    if (key === '') return [];
+    if (query.length > MAX_NAME_LENGTH || query.trim() === '') return [];
+    const typed = query.replace(/[\s`"]+/g, ' ').trim();
+    const key = fold(typed);
     const asIds = sources
       .filter((source) => `${key} `.startsWith(`${fold(source)} `))
-      .flatMap(
-        (source) => byPath.get(key.slice(fold(source).length + 1))?.filter((name) => name.source === source) ?? [],
-      );
-    const names = [...asIds, ...(byPath.get(key) ?? [])];
-    const literal = names.filter(({ source, path }) => typed === path || typed === `${source} ${path}`.trim());
+      .flatMap((source) => namesLike(key.slice(source.length + 1)).filter((name) => name.source === source));
+    const names = [...asIds, ...(key === '' ? [] : namesLike(key))];
+    const literal = names.filter(
+      ({ source, path }) => typed === path.join(' ') || typed === [source, ...path].join(' '),
+    );
     return [...new Set([...literal, ...names].map(({ position }) => position))];
   };
 }
 
 function fold(name: string): string {
-  return (
-    name
-      .toLowerCase()
-      .replace(/[\s_.:`'"-]+/g, ' ')
-      .trim() || name
-  );
+  return name.toLowerCase().replace(/[_.:-]/g, ' ');
 }

@@ -1,10 +1,11 @@
-import { createCorpus, type Searchable } from './corpus.js';
+import { createCorpus } from './corpus.js';
+import type { Searchable } from './entry.js';
 import { createNameLookup } from './exact-names.js';
 import { createLexicon } from './lexicon.js';
 import { readQuery } from './query.js';
 import { rank } from './rank.js';
 
-export type { Searchable } from './corpus.js';
+export type { Searchable } from './entry.js';
 
 /** Finds verbs by their name, or by a description of the task. */
 export interface SearchIndex<Item> {

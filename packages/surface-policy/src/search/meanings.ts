@@ -17,7 +17,7 @@ export function meaningsOf(
   const meanings = new Map<Term, number>();
 
   function add(term: Term | undefined, strength: number): void {
-    if (term && term.verbs.length > 0 && strength > (meanings.get(term) ?? 0)) meanings.set(term, strength);
+    if (term && term.holders > 0 && strength > (meanings.get(term) ?? 0)) meanings.set(term, strength);
   }
 
   function addWithRelatives(spelling: string, strength: number): void {
@@ -39,7 +39,7 @@ export function meaningsOf(
 
 // Words that start with its second letter count too, for a slip at the very start.
 function candidatesFor(word: string, { spellings }: Vocabulary, lexicon: Lexicon): string[] {
-  const indexed = [word.charAt(0), word.charAt(1)].flatMap((letter) => spellings.get(letter) ?? []);
+  const indexed = (spellings.get(word.charAt(0)) ?? []).concat(spellings.get(word.charAt(1)) ?? []);
   const common = word.length > 4 ? lexicon.words.filter((known) => known[0] === word[0]) : [];
   return [...indexed.filter(([, term]) => term.isProminent).map(([spelling]) => spelling), ...common];
 }

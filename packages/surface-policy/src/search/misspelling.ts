@@ -1,8 +1,10 @@
 import { STRENGTH } from './weights.js';
 
+const MAX_ENDING = 3;
+
 /** How likely it is that an unknown word was meant as a known one: one edit from four letters on, two from nine. */
 export function likeness(typed: string, word: string): number {
-  if (typed.length < 4) return 0;
+  if (typed.length < 4 || Math.abs(typed.length - word.length) > MAX_ENDING) return 0;
   if (isWithinEdits(typed, word, 1)) return isOneLetterReplaced(typed, word) ? STRENGTH.guess : STRENGTH.slip;
   const isClose = (typed.length >= 9 && isWithinEdits(typed, word, 2)) || differsInEnding(typed, word);
   return isClose ? STRENGTH.guess : 0;
@@ -17,7 +19,7 @@ function isOneLetterReplaced(a: string, b: string): boolean {
 // As the forms of one word do, in languages that are not stemmed.
 function differsInEnding(typed: string, word: string): boolean {
   const shared = sharedStart(typed, word);
-  return shared >= 5 && Math.max(typed.length, word.length) - shared <= 3;
+  return shared >= 5 && Math.max(typed.length, word.length) - shared <= MAX_ENDING;
 }
 
 function isWithinEdits(a: string, b: string, edits: number): boolean {

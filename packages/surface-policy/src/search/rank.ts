@@ -1,59 +1,72 @@
 import { bonusesFor } from './bonuses.js';
-import type { Corpus, Entry } from './corpus.js';
+import type { Corpus } from './corpus.js';
+import type { Entry } from './entry.js';
 import type { Query } from './query.js';
 import { relevanceOf } from './relevance.js';
-import { BONUS } from './weights.js';
+import { EMPHASIS } from './weights.js';
 
-/** How many of the best matches have their texts read again. */
-const SHORTLIST = 20;
 /** Past the first few, a verb needs this share of the best relevance to count as a match. */
 const MIN_SHARE = 0.4;
 const ALWAYS_KEPT = 5;
+/** Weaker verbs are looked at while there are fewer candidates than this, since a bonus may lift one. */
+const MIN_CANDIDATES = 60;
+/** How many of the best candidates have their texts read again. */
+const SHORTLIST = 20;
 
-interface Match {
+interface Candidate {
   readonly position: number;
   readonly entry: Entry;
-  readonly relevance: number;
+  readonly isStrong: boolean;
   score: number;
 }
 
 /** The positions of the verbs that match, best first. Equal scores keep the order of the index. */
 export function rank(query: Query, corpus: Corpus): number[] {
-  const unit = Math.log(1 + corpus.entries.length);
-  const relevances = relevanceOf(query, corpus);
+  const { entries } = corpus;
+  const unit = Math.log(1 + entries.length);
   const bonuses = bonusesFor(query, corpus.vocabulary);
-  const matches: Match[] = [];
-  corpus.entries.forEach((entry, position) => {
+  const relevances = relevanceOf(query, corpus);
+  if (query.sources.size > 0) favourNamedSources(relevances, query, entries);
+  let best = 0;
+  for (const relevance of relevances) best = Math.max(best, relevance);
+  const threshold = query.isOnlySource ? 0 : MIN_SHARE * best;
+
+  const candidates = positionsOfCandidates(relevances, threshold).map((position): Candidate => {
+    const entry = entries[position] as Entry;
     const relevance = relevances[position] ?? 0;
-    if (relevance === 0 && !query.isOnlySource) return;
-    const isNamed = query.sources.has(entry.source);
-    if (relevance === 0 && !isNamed) return;
-    const score = relevance + unit * (bonuses.ofNames(entry) + (isNamed ? BONUS.source : 0));
-    matches.push({ position, entry, relevance, score });
+    const score = relevance + unit * shareOf(entry, query) * bonuses.ofNames(entry);
+    return { position, entry, isStrong: relevance >= threshold, score };
   });
-
-  const threshold = query.isOnlySource
-    ? 0
-    : MIN_SHARE * matches.reduce((best, one) => Math.max(best, one.relevance), 0);
-  const isStrong = ({ relevance }: Match): boolean => relevance >= threshold;
-  const shortlist = bestOf(matches, SHORTLIST);
-  for (const match of shortlist) match.score += unit * bonuses.ofTexts(match.entry);
-  const leaders = shortlist.sort(byScore).slice(0, ALWAYS_KEPT);
-  const kept = [...leaders.filter((match) => !isStrong(match)), ...matches.filter(isStrong)];
-  return kept.sort(byScore).map(({ position }) => position);
+  const shortlist = candidates.sort(byScore).slice(0, SHORTLIST);
+  for (const one of shortlist) one.score += unit * shareOf(one.entry, query) * bonuses.ofTexts(one.entry);
+  return [...shortlist.sort(byScore), ...candidates.slice(SHORTLIST)]
+    .filter(({ isStrong }, place) => isStrong || place < ALWAYS_KEPT)
+    .map(({ position }) => position);
 }
 
-// Most matches are weak and will be dropped, so sorting them all would be most of a query's cost.
-function bestOf(matches: readonly Match[], count: number): Match[] {
-  const best: Match[] = [];
-  for (const match of matches) {
-    if (match.score <= (best[count - 1]?.score ?? -Infinity)) continue;
-    best.splice(best.findLastIndex(({ score }) => score >= match.score) + 1, 0, match);
-    best.length = Math.min(best.length, count);
+function favourNamedSources(relevances: Float64Array, query: Query, entries: readonly Entry[]): void {
+  entries.forEach((entry, position) => {
+    const isAskedFor = query.isOnlySource && query.sources.has(entry.source);
+    relevances[position] = (relevances[position] ?? 0) * shareOf(entry, query) + Number(isAskedFor);
+  });
+}
+
+function shareOf({ source }: Entry, { sources }: Query): number {
+  return sources.size === 0 || sources.has(source) ? 1 : EMPHASIS.otherSource;
+}
+
+function positionsOfCandidates(relevances: Float64Array, threshold: number): number[] {
+  let positions: number[] = [];
+  for (const floor of [threshold, threshold * 0.75, threshold / 2, 0]) {
+    positions = [];
+    for (let position = 0; position < relevances.length; position++) {
+      if ((relevances[position] ?? 0) > floor) positions.push(position);
+    }
+    if (positions.length >= MIN_CANDIDATES) break;
   }
-  return best;
+  return positions;
 }
 
-function byScore(a: Match, b: Match): number {
+function byScore(a: Candidate, b: Candidate): number {
   return b.score - a.score || a.position - b.position;
 }

@@ -11,10 +11,11 @@ export function relevanceOf(query: Query, corpus: Corpus): Float64Array {
   for (const { meanings, emphasis } of query.words) {
     const holders = holdersOf(meanings);
     bests.fill(0);
-    for (const [{ verbs, weights }, strength] of meanings) {
-      const worth = emphasis * strength * rarity(Math.max(verbs.length, holders), count);
-      for (let index = 0; index < verbs.length; index++) {
-        const position = verbs[index] ?? 0;
+    for (const [term, strength] of meanings) {
+      const worth = emphasis * strength * rarity(Math.max(term.holders, holders), count);
+      const { positions, weights } = corpus.postings.of(term);
+      for (let index = 0; index < positions.length; index++) {
+        const position = positions[index] ?? 0;
         const weight = weights[index] ?? 0;
         const gain = (worth * weight) / (weight + BM25.saturation) - (bests[position] ?? 0);
         if (gain <= 0) continue;
@@ -29,7 +30,7 @@ export function relevanceOf(query: Query, corpus: Corpus): Float64Array {
 // A word is as common as its likeliest meaning, so that a rare synonym cannot outweigh what was typed.
 function holdersOf(meanings: Meanings): number {
   const likeliest = Math.max(...meanings.values());
-  return Math.max(...[...meanings].map(([{ verbs }, strength]) => (strength === likeliest ? verbs.length : 0)));
+  return Math.max(...[...meanings].map(([{ holders }, strength]) => (strength === likeliest ? holders : 0)));
 }
 
 function rarity(holders: number, count: number): number {

@@ -9,8 +9,8 @@ export const BM25 = { saturation: 1, lengthDiscount: 0.5 } as const;
 /** How sure it is that a word of the query means a term other than its own. */
 export const STRENGTH = { slip: 0.8, synonym: 0.5, guess: 0.5 } as const;
 
-/** What a word of the query counts for when it is in brackets, or is the name of a source. */
-export const EMPHASIS = { aside: 0.5, source: 0.5 } as const;
+/** What counts for less: a word in brackets, a source's name as a word, and a verb of a source that was not named. */
+export const EMPHASIS = { aside: 0.5, source: 0.5, otherSource: 0.5 } as const;
 
 /** Additions to a score, in units of the weight of a word that only one verb has. */
 export const BONUS = {
@@ -20,8 +20,6 @@ export const BONUS = {
   unaskedWord: -0.08,
   /** Its first word is the verb's action. */
   action: 0.2,
-  /** It names the verb's source. */
-  source: 0.6,
   /** It holds every word of the summary. */
   summary: 0.2,
   /** For each pair of neighbouring words that it shares with the summary. */

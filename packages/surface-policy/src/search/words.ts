@@ -3,7 +3,7 @@ import { stemmer } from 'stemmer';
 // Scripts that put no space between words, or (Hangul) join particles to them.
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const RUNS = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`, 'gu');
-const HUMPS = /(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\p{N}])(?=\p{Lu}\p{Ll}{2})/u;
+const HUMPS = /(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\p{N}])(?=\p{Lu}\p{Ll}{2})/gu;
 // Accents, and the vowel points of Hebrew and Arabic. The marks of other scripts are part of the spelling.
 const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]/g;
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
@@ -19,7 +19,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 
 /** The words of a text, in lower case and without accents. `dryRun` gives `dry` and `run`. */
 export function wordsOf(text: string): string[] {
-  if (/^[A-Z]?[a-z0-9]+$/.test(text)) return [text.toLowerCase()];
+  if (!/[^ -~]|'/.test(text)) return asciiWordsOf(text);
   const bare = text
     .normalize('NFKD')
     .replace(ACCENTS, '')
@@ -32,7 +32,13 @@ export function wordsOf(text: string): string[] {
 export function stemOf(word: string): string {
   if (word.length <= 3 || /[^a-z]/.test(word)) return word;
   // Porter's rules part "alias" from "aliases" and "status" from "statuses".
-  return stemmer(word.replace(/(?<=ias|[^aeiou]{1}tus)es$/, ''));
+  return stemmer(word.replace(/(?<=ias|tus)es$/, ''));
+}
+
+// Nearly all help is plain ASCII, and this is many times as fast.
+function asciiWordsOf(text: string): string[] {
+  const spaced = /[A-Z]/.test(text.slice(1)) ? text.replace(HUMPS, ' ') : text;
+  return spaced.toLowerCase().match(/[a-z0-9]+/g) ?? [];
 }
 
 function fold(word: string): string {
