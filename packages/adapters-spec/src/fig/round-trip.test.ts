@@ -44,7 +44,7 @@ test('every value reaches a real parser exactly, or is refused', async () => {
         let delivery: Delivery = { error: 'No handler ran.' };
         const program = new Command()
           .exitOverride()
-          .configureOutput({ writeErr() {} })
+          .configureOutput({ writeErr() {}, writeOut() {} })
           .passThroughOptions(mustPrecede);
         for (const [name, [, syntax]] of options) program.option(`--${name}${syntax}`);
         for (const [, [, syntax]] of positionals) program.argument(syntax);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 // The one view of Fig's format. It keeps what decides a command line, so no generator gets any further.
 
@@ -7,7 +7,7 @@ function oneOrMany<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
 }
 
 const flag = z.boolean().optional();
-const text = z.string().catch('');
+const text = z.string().default('').catch('');
 const names = oneOrMany(z.string());
 const suggestion = z.union([z.string(), z.object({ name: names, hidden: flag })]);
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 /** One mistake in a saved catalog. */
 export interface CatalogIssue {

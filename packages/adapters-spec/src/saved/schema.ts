@@ -10,7 +10,7 @@ import type {
   ValueType,
   Verb,
 } from '@verbport/schema-core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { definitions, type Fields, oneOf, strictObject } from './strict-object.js';
 import { argvPartSchema, jsonSchema, rejectSchema } from './template-schema.js';
 

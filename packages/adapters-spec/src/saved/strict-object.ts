@@ -1,5 +1,5 @@
 import { nearest } from '@verbport/schema-core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A schema for every key of a type and for no other, so that the compiler notices when the type changes. */
 export type Fields<Type> = { [Key in keyof Required<Type>]: z.ZodType<Type[Key]> };

@@ -9,7 +9,7 @@ import {
   type Separator,
   type Slot,
 } from '@verbport/schema-core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Fields, oneOf, strictObject } from './strict-object.js';
 
 /** Any JSON value. */
