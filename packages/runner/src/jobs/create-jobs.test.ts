@@ -26,6 +26,12 @@ describe('waiting', () => {
     expect((await job.read({})).text).toBe('one\ntwo\n');
   });
 
+  test('a failure points to the output that came before it', async () => {
+    const { job } = printing('reason\n');
+    await job.wait({ seconds: 0 });
+    expect((await job.cancel()).text).toMatch(/^Cancelled.\n\[7 bytes came before.*"action":"read"/);
+  });
+
   test('an unfinished line is shown once, and only its last state is stored', async () => {
     const { job, write, finish } = printing('10%');
     expect((await job.wait({ seconds: 0 })).text).toMatch(/10%$/);

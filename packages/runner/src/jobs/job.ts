@@ -1,5 +1,6 @@
-import { finalReport, type Remainder, takeRemainder } from '../reports/final.js';
+import { finalReport } from '../reports/final.js';
 import { queuedReport, runningReport } from '../reports/interim.js';
+import { type Remainder, takeRemainder } from '../reports/remainder.js';
 import { storedReport } from '../reports/stored.js';
 import type { Subject } from '../reports/subject.js';
 import type { Execution } from './execution.js';

@@ -31,13 +31,13 @@ const SKIPPED: Frame = { path: '', wanted: [], mode: 'none', closer: '', written
  * name an index. Numbers and strings are copied as written, so a 64-bit id survives. Throws a `SyntaxError`.
  */
 export async function selectFields(
-  blocks: AsyncIterable<string> | Iterable<string>,
+  blocks: Iterable<string>,
   fields: readonly string[],
   write: (text: string) => void,
 ): Promise<Selected> {
   const selector = new Selector(fields);
   const reader = new JsonReader(selector);
-  for await (const block of blocks) {
+  for (const block of blocks) {
     reader.write(block);
     write(selector.takeText());
     await breathe();

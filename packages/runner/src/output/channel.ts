@@ -1,9 +1,8 @@
 import { Excerpt } from './excerpt.js';
-import type { Spool } from './spool.js';
+import { BLOCK_BYTES, type Spool } from './spool.js';
 import { characterStart } from './text.js';
 
 const MAX_RANGES = 20_000;
-const BLOCK_BYTES = 128 * 1024;
 
 /** One stream's share of a spool that holds several, in the order in which they came. */
 export class Channel {
@@ -47,14 +46,14 @@ export class Channel {
   }
 
   /** Its stored text from the start, a block at a time. */
-  async *blocks(): AsyncGenerator<string> {
+  *blocks(): Generator<string> {
     for (const range of this.#ranges) {
       for (let at = range.start; at < Math.min(range.end, this.#spool.stored); ) {
         // One byte more shows whether the block would end inside a character.
-        const bytes = await this.#spool.read(at, Math.min(BLOCK_BYTES + 1, range.end - at));
+        const bytes = this.#spool.read(at, Math.min(BLOCK_BYTES + 1, range.end - at));
         const length = bytes.length > BLOCK_BYTES ? characterStart(bytes, BLOCK_BYTES) : bytes.length;
-        yield bytes.toString('utf8', 0, length);
         at += length;
+        yield bytes.toString('utf8', 0, length);
       }
     }
   }

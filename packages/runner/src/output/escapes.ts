@@ -7,9 +7,9 @@ const UNFINISHED = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|[\]PX^_][^\x07\x1b\n]{0,4096}
 
 /** Every escape and control character that neither moves the cursor nor erases. Field separators stay. */
 const INERT =
-  /\x1b(?!\[\d{0,4}[A-GJK])(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|[\]PX^_][^\x07\x1b\n]{0,4096}(?:\x07|\x1b\\)|[ -/]{0,4}[0-~])?|[\x01-\x07\x0e-\x1a\x7f]/g;
+  /\x1b(?!\[\d{0,4}[A-GJK])(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|[\]PX^_][^\x07\x1b\n]{0,4096}(?:\x07|\x1b\\)|[ -/]{0,4}[0-~])?|[\x01-\x07\x0e-\x1a]/g;
 
-const CONTROL = /[\x00-\x08\x0d-\x1b\x7f]/;
+const CONTROL = /[\x00-\x08\x0d-\x1b]/;
 
 /** What is left after `stripInert`: a carriage return, a backspace, or a CSI with its count and its letter. */
 export const MOVEMENT = /[\r\x08]|\x1b\[(\d*)([A-GJK])/g;

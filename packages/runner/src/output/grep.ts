@@ -1,10 +1,10 @@
-import type { Spool } from './spool.js';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { BLOCK_BYTES, type Spool } from './spool.js';
 import { characterStart, firstCharacters, lastCharacters } from './text.js';
 
 /** The longest text that can be searched for. It bounds the work on each block. */
 export const MAX_NEEDLE_CHARACTERS = 300;
 
-const BLOCK_BYTES = 256 * 1024;
 const OVERLAP_BYTES = 4 * MAX_NEEDLE_CHARACTERS;
 const CONTEXT_CHARACTERS = 400;
 
@@ -22,7 +22,7 @@ export async function grep(spool: Spool, needle: string, offset: number, room: n
   let left = room;
   const size = spool.stored;
   for (let at = offset; at < size; ) {
-    const block = await readBlock(spool, at);
+    const block = readBlock(spool, at);
     let next = block.next;
     for (const hit of hitsIn(block.text, pattern)) {
       const line = `${block.start + hit.start}: ${hit.text}`;
@@ -32,14 +32,15 @@ export async function grep(spool: Spool, needle: string, offset: number, room: n
       next = Math.max(next, block.start + hit.end);
     }
     at = next;
+    await breathe();
   }
   return { lines };
 }
 
 /** A block of whole lines. Inside a giant line, blocks overlap so that no match falls between two. */
-async function readBlock(spool: Spool, at: number): Promise<{ text: string; start: number; next: number }> {
+function readBlock(spool: Spool, at: number): { text: string; start: number; next: number } {
   const from = Math.max(0, at - 3);
-  const bytes = await spool.read(from, BLOCK_BYTES + 1);
+  const bytes = spool.read(from, BLOCK_BYTES + 1);
   const start = characterStart(bytes, at - from);
   const wholeLines = bytes.length > BLOCK_BYTES ? bytes.lastIndexOf('\n') + 1 : bytes.length;
   const isInGiantLine = bytes.length > BLOCK_BYTES && wholeLines <= at - from;

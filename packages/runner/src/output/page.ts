@@ -9,9 +9,9 @@ export interface Page {
 }
 
 /** The page at an offset. It never splits a character, and ends with a whole line unless that would waste much. */
-export async function readPage(spool: Spool, offset: number, room: number): Promise<Page> {
+export function readPage(spool: Spool, offset: number, room: number): Page {
   const from = Math.max(0, offset - 3);
-  const bytes = await spool.read(from, room + 4);
+  const bytes = spool.read(from, room + 4);
   const start = characterStart(bytes, offset - from);
   const isLast = bytes.length - start <= room;
   const lastBreak = bytes.lastIndexOf('\n', start + room - 1);

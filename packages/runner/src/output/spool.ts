@@ -1,11 +1,17 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
-import { open, rm } from 'node:fs/promises';
+import { closeSync, openSync, readSync, writeSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { messageOf } from '@verbport/schema-core';
 import type { Storage } from './storage.js';
 import { characterStart, describeSize } from './text.js';
 
 // More than any report can show, so an output that is shown whole never touches the disk.
 const MEMORY_BYTES = 96 * 1024;
+
+/** How much to read at a time. As text it stays below V8's large objects, which are slow to be collected. */
+export const BLOCK_BYTES = 48 * 1024;
+
+// One buffer for every read: searching 500 MB with fresh ones raises the peak of memory by a third.
+let block: Buffer | undefined;
 
 /** A growing text that can be read back by byte offset: in memory while it is short, then in a private file. */
 export class Spool {
@@ -42,17 +48,17 @@ export class Spool {
     }
   }
 
-  /** The stored bytes in this range. It rejects if the file is gone. */
-  async read(start: number, length: number): Promise<Buffer> {
+  /** Up to `BLOCK_BYTES + 1` stored bytes, which hold only until the next read. It throws if the file is gone. */
+  read(start: number, length: number): Buffer {
     const end = Math.min(start + length, this.stored);
     if (!this.#path || end <= start) return Buffer.from(this.#memory).subarray(start, end);
-    const file = await open(this.#path);
+    block ??= Buffer.allocUnsafe(BLOCK_BYTES + 1);
+    const file = openSync(this.#path, 'r');
     try {
-      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(end - start), 0, end - start, start);
-      if (bytesRead < end - start) throw new Error('its file was cut short');
-      return buffer;
+      if (readSync(file, block, 0, end - start, start) < end - start) throw new Error('its file was cut short');
+      return block.subarray(0, end - start);
     } finally {
-      await file.close();
+      closeSync(file);
     }
   }
 

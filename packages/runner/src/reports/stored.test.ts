@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import type { Job, ReadOptions } from '../jobs/types.js';
+import { BLOCK_BYTES } from '../output/spool.js';
 import { numberedLines, printing, testJobs } from '../testing/jobs.js';
 
 async function stored(text: string): Promise<Job> {
@@ -59,7 +60,7 @@ test('following the footers finds each matching line once', async () => {
 });
 
 test('a match in a giant line is found once wherever it lies, and shown with what is near it', async () => {
-  for (const position of [0, 260_000, 260_940, 261_500, 262_140, 262_144, 599_000]) {
+  for (const position of [-BLOCK_BYTES, -2000, -1204, -1200, -600, -4, 0, 500_000].map((step) => BLOCK_BYTES + step)) {
     const job = await stored(`${'x'.repeat(position)}NEEDLE${'x'.repeat(600_000 - position)}`);
     expect((await job.read({ grep: 'NEEDLE' })).text).toMatch(/^\d+: …?x{0,400}NEEDLEx{0,400}…?\n\[1 match/);
   }

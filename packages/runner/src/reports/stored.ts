@@ -58,7 +58,7 @@ export async function readStored(subject: Subject, spool: Spool, options: ReadOp
     const more = next === undefined ? '' : ` For more: ${goOn(next)}`;
     return { text: [...lines, `[${summary}.${more}]`].join('\n'), isWhole: false };
   }
-  const { text, start, end } = await readPage(spool, offset, textRoom);
+  const { text, start, end } = readPage(spool, offset, textRoom);
   if (start === 0 && end === spool.stored) return { text, isWhole: true };
   const more = end < spool.stored ? `Next: ${goOn(end)}` : 'That is the end.';
   // Always on a new line, so that a page is exactly what comes before the last line feed.
