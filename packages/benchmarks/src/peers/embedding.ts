@@ -1,0 +1,45 @@
+import { mkdirSync, realpathSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { bareEnv, installPackages, scratchFolder } from '@verbport/test-kit';
+import { type Findings, interleave, median, runDirectly, show, timed } from './measure.js';
+
+const ROUNDS = 100;
+
+const program = (imports: string, mcp: string): string => `import { program } from 'commander';
+${imports}
+program.command('greet').action(() => console.log('hello'));
+${mcp}
+program.parse();`;
+
+const FILES = {
+  'bare.cjs': '',
+  'without.mjs': program('', ''),
+  'with.mjs': program(
+    "import { fromCommander } from '@verbport/adapters-commander';\nimport { serveSelf } from '@verbport/mcp-server/self';",
+    "program.command('mcp').action(() => serveSelf(fromCommander(program, { omit: ['mcp'] })));",
+  ),
+};
+
+/** What the imports behind an `mcp` command add to a program's other commands, as a share of bare Node's start. */
+export async function measureEmbedding(): Promise<Findings> {
+  const place = { cwd: authorsProject(), env: bareEnv() };
+  const run = (file: keyof typeof FILES) => () => timed(() => runDirectly([process.execPath, file, 'greet'], place));
+  const times = await interleave(ROUNDS, { bare: run('bare.cjs'), without: run('without.mjs'), with: run('with.mjs') });
+  const added = median(times.with.map((time, round) => time - (times.without[round] ?? Number.NaN)));
+  const share = (100 * added) / median(times.bare);
+  const result = `${show(share, 1)}% of bare Node's start: ${show(added, 1)} ms of ${show(median(times.bare))}`;
+  return { rows: [{ measure: 'What `mycli mcp` adds to other commands', result, target: 'under 5%', isMet: share < 5 }] };
+}
+
+function authorsProject(): string {
+  const folder = scratchFolder(FILES);
+  const ours = fileURLToPath(new URL('../../node_modules/', import.meta.url));
+  const homes = { commander: join(installPackages(['commander@14.0.3']), 'node_modules'), '@verbport/adapters-commander': ours, '@verbport/mcp-server': ours };
+  for (const [name, home] of Object.entries(homes)) {
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(realpathSync(join(home, name)), link, 'junction');
+  }
+  return folder;
+}

@@ -1,0 +1,56 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { installPackages } from './install-packages.js';
+import { scratchFolder } from './scratch-folder.js';
+
+/** Offline work for a published Node program that can be done again and again. */
+export interface RepeatedCall {
+  /** The first is the program itself. */
+  readonly packages: readonly string[];
+  readonly bin: string;
+  readonly files: Readonly<Record<string, string>>;
+  /** The call as an agent makes it. */
+  readonly input: { readonly command: string; readonly arguments?: Readonly<Record<string, unknown>> };
+  /** The same call as a shell makes it. */
+  readonly argv: readonly string[];
+}
+
+/** The calls that warm starts are timed and proved on. */
+export const REPEATED_CALLS: readonly RepeatedCall[] = [
+  {
+    packages: ['knex@3.3.0'],
+    bin: 'knex',
+    files: { 'knexfile.js': "module.exports = { client: 'pg' };" },
+    input: { command: 'seed:make', arguments: { name: 'users' } },
+    argv: ['seed:make', 'users'],
+  },
+  {
+    packages: ['typeorm@1.1.4'],
+    bin: 'typeorm',
+    files: {},
+    input: { command: 'migration:create', arguments: { path: 'm/Init', timestamp: 1 } },
+    argv: ['migration:create', 'm/Init', '--timestamp', '1'],
+  },
+  {
+    packages: ['sequelize-cli@6.6.5', 'sequelize@6.37.8'],
+    bin: 'sequelize',
+    files: {},
+    input: { command: 'init:config', arguments: { force: true } },
+    argv: ['init:config', '--force'],
+  },
+  {
+    packages: ['firebase-tools@15.38.1'],
+    bin: 'firebase',
+    files: {},
+    input: { command: 'experiments:list' },
+    argv: ['experiments:list'],
+  },
+];
+
+/** A new project folder that holds a call's files and has its program installed. */
+export function projectFor({ packages, bin, files }: RepeatedCall): { cwd: string; executable: string } {
+  const modules = join(installPackages(packages), 'node_modules');
+  const cwd = scratchFolder(files);
+  symlinkSync(modules, join(cwd, 'node_modules'), 'junction');
+  return { cwd, executable: join(modules, '.bin', bin) };
+}
