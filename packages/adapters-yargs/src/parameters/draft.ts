@@ -6,6 +6,8 @@ import type { Key } from './keys.js';
 /** A parameter under the program's own name for it, with the way to write it. */
 export interface Draft extends Parameter {
   readonly slot: Omit<Slot, 'parameter'>;
+  /** Writes the same value once more, another way. */
+  readonly secondSlot?: Draft['slot'];
 }
 
 /** All that decides how one command reads its arguments. */

@@ -33,6 +33,11 @@ export function keysOf(level: Level): Key[] {
   return groupNames(level).map((names) => keyOf(names, level));
 }
 
+/** The first of a key's names that is more than a letter. */
+export function longNameOf({ names }: Key): string {
+  return names.find((name) => name.length > 1) ?? names[0] ?? '';
+}
+
 function groupNames(level: Level): string[][] {
   const { hints } = level;
   const dictionaries = [hints.key, hints.default, hints.demandedOptions, hints.choices, hints.narg, hints.alias];

@@ -1,7 +1,8 @@
 import type { Fallback, Parameter, Reject, ValueType } from '@verbport/schema-core';
 import { type Context, compact, type Draft, nestsFields, settingOf } from './draft.js';
-import type { Key } from './keys.js';
+import { type Key, longNameOf } from './keys.js';
 import { dashedReject, defaultRejects, guessRejects, ONE_ONLY, QUOTED } from './misreadings.js';
+import { isNegatedSwitch, negatedName, negatedSwitchDraft, negationOf } from './negation.js';
 import { shapeOf } from './shape.js';
 
 const DASH_RUN = '---+(=|$)';
@@ -9,6 +10,8 @@ const DASH_RUN = '---+(=|$)';
 /** An option, and how its values are written. */
 export function optionDraft(key: Key, context: Context): Draft {
   const name = longNameOf(key);
+  const flagAliases = key.names.filter((other) => other !== name).map(flagOf);
+  if (isNegatedSwitch(key, context)) return compact({ ...negatedSwitchDraft(key, context), flagAliases });
   const tuple = (key.tokens ?? 0) > 1 ? key.tokens : undefined;
   const shape = shapeOf(key, Boolean(key.isArray || tuple), context);
   const takes = takesOf(key, shape.type, context);
@@ -22,7 +25,7 @@ export function optionDraft(key: Key, context: Context): Draft {
     ...(takes === 'optional' && typeof key.default === 'boolean' && !key.isDefaultVeiled && { default: key.default }),
     flag: flagOf(name),
     offFlag,
-    flagAliases: key.names.filter((other) => other !== name).map(flagOf),
+    flagAliases,
     takes,
     required: key.isRequired,
     // A count of nothing sends no flag, which would leave a default in force.
@@ -59,7 +62,7 @@ export function flagEncoding(key: Key, type: ValueType, context: Context): Fallb
       ...defaultRejects(key, Boolean(key.isArray || isSpread)),
       ...(isSpread ? spreadRejects(context) : repeats(key, context) ? [] : [ONE_ONLY]),
       ...sumRejects(key, context),
-      ...(apart && looksNegated(key, context)
+      ...(apart && negatedName(key, context) !== undefined
         ? [{ pattern: apart, reason: 'the program would misread it after this flag' }]
         : []),
       ...(isText && tripsOnDashes && !stripsQuotes ? [stuck] : []),
@@ -69,14 +72,15 @@ export function flagEncoding(key: Key, type: ValueType, context: Context): Fallb
 
 function takesOf(key: Key, type: ValueType, context: Context): Parameter['takes'] {
   if (key.type === 'count') return 'none';
-  const needsValue = key.needsValue || key.isArray || looksNegated(key, context);
+  const needsValue = key.needsValue || key.isArray || negatedName(key, context) !== undefined;
   if (key.type === 'boolean') return needsValue ? 'value' : undefined;
   const mayBeSwitch = key.choices ? key.choices.includes(true) : typeof (key.default ?? true) === 'boolean';
   return key.type === undefined && type !== 'object' && mayBeSwitch && !needsValue ? 'optional' : undefined;
 }
 
 function offFlagOf(key: Key, context: Context): string | undefined {
-  if (settingOf(context, 'boolean-negation')) return `--${negationOf(context)}${longNameOf(key)}`;
+  const negation = negationOf(context);
+  if (negation !== undefined) return `--${negation}${longNameOf(key)}`;
   return key.type === 'boolean' && key.tokens !== 0 ? `--${longNameOf(key)}=false` : undefined;
 }
 
@@ -115,19 +119,6 @@ function spreadRejects(context: Context): Reject[] {
 function sumRejects(key: Key, context: Context): Reject[] {
   const mayAdd = context.habits.addsOne && !key.isArray && (key.type === 'number' || key.type === undefined);
   return mayAdd ? [{ equals: [1, '1'], at: 'rest', reason: 'the program would add the 1 to the value before it' }] : [];
-}
-
-/** The bare flag of `no-git` would turn `git` off. */
-function looksNegated(key: Key, context: Context): boolean {
-  return settingOf(context, 'boolean-negation') && longNameOf(key).startsWith(negationOf(context));
-}
-
-function negationOf(context: Context): string {
-  return String(context.level.settings['negation-prefix'] ?? 'no-');
-}
-
-function longNameOf({ names }: Key): string {
-  return names.find((name) => name.length > 1) ?? names[0] ?? '';
 }
 
 function flagOf(name: string): string {

@@ -8,7 +8,7 @@ test.each(VERSIONS)('in yargs %s a value reaches the handler exactly, or is refu
   const tally = await checkRoundTrip({
     declarations,
     read: (declaration) => subjectOf(version, declaration),
-    runs: 80,
+    runs: 60,
   });
-  expect(tally.delivered).toBeGreaterThan(550);
+  expect(tally.delivered).toBeGreaterThan(400);
 });

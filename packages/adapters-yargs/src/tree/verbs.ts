@@ -1,6 +1,7 @@
-import { type ArgvPart, nameParameters, oneLine, type Verb } from '@verbport/schema-core';
+import { nameParameters, oneLine, type Slot, type Verb } from '@verbport/schema-core';
 import { type Context, type Draft, settingOf } from '../parameters/draft.js';
 import { type Key, keysOf } from '../parameters/keys.js';
+import { isOffFlag } from '../parameters/negation.js';
 import { optionDraft } from '../parameters/option.js';
 import { positionalDrafts } from '../parameters/positionals.js';
 import { synopsisOf, undeclaredDrafts } from '../parameters/undeclared.js';
@@ -48,11 +49,11 @@ function verbOf(node: Node, context: Context, parentKeys: readonly Key[]): Verb 
   const { path, command } = node;
   const positionals = command?.positionals ?? [];
   const positionalNames = positionals.flatMap(({ names }) => names);
+  const isWholeProgram = path.length === 0 && node.parent?.level.commands.length === 1;
   const isInherited = (key: Key): boolean =>
-    parentKeys.some(({ names, help }) => names[0] === key.names[0] && help === key.help) &&
-    !(isUnnamed(command) && path.length === 0 && node.parent?.level.commands.length === 1);
+    !isWholeProgram && parentKeys.some(({ names, help }) => names[0] === key.names[0] && help === key.help);
   const options = context.keys
-    .filter((key) => !key.isBuiltIn && (!key.isHidden || key.isRequired))
+    .filter((key) => !key.isBuiltIn && (!key.isHidden || key.isRequired) && !isOffFlag(key, context))
     .filter((key) => !key.names.some((name) => positionalNames.includes(name)))
     .map((key): Draft => ({ ...optionDraft(key, context), ...(isInherited(key) && { inherited: true }) }))
     .sort((a, b) => Number(a.inherited ?? false) - Number(b.inherited ?? false));
@@ -66,9 +67,13 @@ function verbOf(node: Node, context: Context, parentKeys: readonly Key[]): Verb 
     path,
     ...(named?.aliases.length ? { aliases: named.aliases } : {}),
     summary: oneLine(command?.description || named?.description || usageSummary(node)),
-    parameters: drafts.map(({ slot: _slot, ...parameter }) => parameter),
-    argv: [...path, ...drafts.map(({ name, slot }): ArgvPart => ({ parameter: name, ...slot }))],
+    parameters: drafts.map(({ slot: _slot, secondSlot: _second, ...parameter }) => parameter),
+    argv: [...path, ...drafts.flatMap(slotsOf)],
   };
+}
+
+function slotsOf({ name, slot, secondSlot }: Draft): Slot[] {
+  return [slot, ...(secondSlot ? [secondSlot] : [])].map((each) => ({ parameter: name, ...each }));
 }
 
 function unreachable(draft: Draft): Draft {
