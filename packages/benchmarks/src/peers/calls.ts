@@ -35,7 +35,9 @@ export async function measureTrivialCall(): Promise<Findings> {
   });
   const ratio = medianRatio(times.served, times.direct);
   const result = `${show(ratio, 2)}x a direct start: ${compare(times, 1)}`;
-  return { rows: [{ measure: 'A trivial program, back to back', result, target: 'at most 1.1x', isMet: ratio <= 1.1 }] };
+  return {
+    rows: [{ measure: 'A trivial program, back to back', result, target: 'at most 1.1x', isMet: ratio <= 1.1 }],
+  };
 }
 
 /** Calls to published programs, 2 s apart, each beside a direct start of the same command. */
@@ -46,7 +48,12 @@ export async function measureRepeatedCalls(): Promise<Findings> {
     const times = await timeRepeated(call);
     const gain = medianRatio(times.direct, times.served);
     const result = `${show(gain, 1)}x faster: ${compare(times)}`;
-    rows.push({ measure: `\`${call.bin} ${call.argv[0]}\`, 2 s apart`, result, target: 'at least 3x', isMet: gain >= 3 });
+    rows.push({
+      measure: `\`${call.bin} ${call.argv[0]}\`, 2 s apart`,
+      result,
+      target: 'at least 3x',
+      isMet: gain >= 3,
+    });
     bars.push({ label: `${call.bin}, Verbport`, value: median(times.served), isOurs: true });
     bars.push({ label: 'directly', value: median(times.direct), isOurs: false });
   }

@@ -29,13 +29,19 @@ export async function measureEmbedding(): Promise<Findings> {
   const added = median(times.with.map((time, round) => time - (times.without[round] ?? Number.NaN)));
   const share = (100 * added) / median(times.bare);
   const result = `${show(share, 1)}% of bare Node's start: ${show(added, 1)} ms of ${show(median(times.bare))}`;
-  return { rows: [{ measure: 'What `mycli mcp` adds to other commands', result, target: 'under 5%', isMet: share < 5 }] };
+  return {
+    rows: [{ measure: 'What `mycli mcp` adds to other commands', result, target: 'under 5%', isMet: share < 5 }],
+  };
 }
 
 function authorsProject(): string {
   const folder = scratchFolder(FILES);
   const ours = fileURLToPath(new URL('../../node_modules/', import.meta.url));
-  const homes = { commander: join(installPackages(['commander@14.0.3']), 'node_modules'), '@verbport/adapters-commander': ours, '@verbport/mcp-server': ours };
+  const homes = {
+    commander: join(installPackages(['commander@14.0.3']), 'node_modules'),
+    '@verbport/adapters-commander': ours,
+    '@verbport/mcp-server': ours,
+  };
   for (const [name, home] of Object.entries(homes)) {
     const link = join(folder, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });

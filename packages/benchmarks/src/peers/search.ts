@@ -30,7 +30,12 @@ export async function measureSearchTime(subjects: Subjects): Promise<Findings> {
   const later = median(sessions.flatMap((times) => times.slice(1)));
   return {
     rows: [
-      { measure: 'First search, 17,000 verbs', result: `${show(first)} ms`, target: 'within 1 s', isMet: first <= 1000 },
+      {
+        measure: 'First search, 17,000 verbs',
+        result: `${show(first)} ms`,
+        target: 'within 1 s',
+        isMet: first <= 1000,
+      },
       { measure: 'Later searches', result: `${show(later, 1)} ms`, target: 'under 10 ms', isMet: later < 10 },
     ],
   };

@@ -24,7 +24,8 @@ for (const { group, name, summary, options } of commands) {
 }
 program.parse();`;
 
-const SCHEMA = 'z.object(Object.fromEntries(options.map(({ name, type, help }) => [name, z[type]().optional().describe(help)])))';
+const SCHEMA =
+  'z.object(Object.fromEntries(options.map(({ name, type, help }) => [name, z[type]().optional().describe(help)])))';
 
 const INCUR = `import { Cli, z } from 'incur';
 ${READ_COMMANDS}

@@ -3,7 +3,11 @@ export interface ShopCommand {
   readonly group: string;
   readonly name: string;
   readonly summary: string;
-  readonly options: readonly { readonly name: string; readonly type: 'string' | 'number' | 'boolean'; readonly help: string }[];
+  readonly options: readonly {
+    readonly name: string;
+    readonly type: 'string' | 'number' | 'boolean';
+    readonly help: string;
+  }[];
 }
 
 const NOUNS = `account address alert basket bucket carrier category cluster coupon customer device domain invoice

@@ -14,7 +14,8 @@ export async function measureTokens(subjects: Subjects): Promise<Findings> {
   const large = await tokensOf(await subjects.large());
   const incur = await tokensOf(subjects.incur(), searchIncur);
   const handWritten = await tokensOf(subjects.handWritten());
-  const peers = (key: 'listed' | 'total'): string => `incur ${show(incur[key])}, hand-written ${show(handWritten[key])}`;
+  const peers = (key: 'listed' | 'total'): string =>
+    `incur ${show(incur[key])}, hand-written ${show(handWritten[key])}`;
   return {
     rows: [
       {
