@@ -2,9 +2,10 @@ import { STRENGTH } from './weights.js';
 import { stemOf } from './words.js';
 
 // General English and the common tongue of command lines. Nothing here belongs to one program.
-const STOP_WORDS = `a an the this that these those it its their them they your you my me i we our of to in on for from with
-  by at as into onto and or if am is are be been was were has have had do does can could should would will how what which
-  when where than then there so such also but not no any each some e g etc please want need specific specified given`;
+const STOP_WORDS = `a an the this that these those it its their them they your you my me i we our of to in on for from
+  with by at as using via into onto and or if am is are be been was were has have had do does can could should would
+  will how what which who when where than then there so such also but not no any each some e g etc please want need
+  specific specified given`;
 
 const SYNONYMS = `
   list show display print view enumerate describe get

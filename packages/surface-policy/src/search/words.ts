@@ -16,6 +16,13 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ı: 'i',
   ς: 'σ',
 };
+// Forms that Porter's rules part from their word.
+const IRREGULAR = new Map(
+  `added add, adding add, aliases alias, statuses status, indices index, children child, built build, made make,
+  ran run, sent send, written write, found find, shown show, hidden hide`
+    .split(',')
+    .map((pair) => pair.trim().split(' ') as [string, string]),
+);
 
 /** The words of a text, in lower case and without accents. `dryRun` gives `dry` and `run`. */
 export function wordsOf(text: string): string[] {
@@ -30,9 +37,7 @@ export function wordsOf(text: string): string[] {
 
 /** What a word shares with its plural and its other English forms. */
 export function stemOf(word: string): string {
-  if (word.length <= 3 || /[^a-z]/.test(word)) return word;
-  // Porter's rules part "alias" from "aliases" and "status" from "statuses".
-  return stemmer(word.replace(/(?<=ias|tus)es$/, ''));
+  return /[^a-z]/.test(word) ? word : stemmer(IRREGULAR.get(word) ?? word);
 }
 
 // Nearly all help is plain ASCII, and this is many times as fast.
