@@ -90,6 +90,11 @@ test('progress and the abort signal reach the handler', async () => {
   expect([outcome, controller.signal.reason]).toMatchObject([{ status: 'unknown', code: 'cancelled' }, 'half']);
 });
 
+test('a source has a validate step only where its parameters do not say all', () => {
+  expect(echo([{ name: 'id', type: 'string' }]).validate).toBeUndefined();
+  expect(echo(z.object({ id: z.string() })).validate).toBeDefined();
+});
+
 test('execute checks the input itself, and takes no stdin', async () => {
   const source = echo(z.object({ id: z.string().refine((id) => id !== 'x') }));
   const context = { signal: new AbortController().signal, write: () => {}, progress: () => {} };

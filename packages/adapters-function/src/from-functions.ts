@@ -3,6 +3,7 @@ import { checkInput } from './call/check-input.js';
 import { runHandler } from './call/run-handler.js';
 import type { Declaration } from './declaration.js';
 import { type Prepared, prepare, verbPath } from './prepare.js';
+import { hasUndecidedUnion } from './shape/alternatives.js';
 
 /** Declarations under the names of their verbs, or a list in which each has a `name`. */
 export type Declarations = Readonly<Record<string, Declaration>> | readonly Declaration[];
@@ -17,19 +18,25 @@ export interface FunctionOptions {
 export function fromFunctions(declarations: Declarations, options: FunctionOptions): Source {
   const { functions, gaps } = prepareAll(declarations);
   const find = (verb: Verb): Prepared | undefined => functions.get(verb.path.join(' '));
+  const validate: Source['validate'] = async ({ verb, input }) => {
+    const prepared = find(verb);
+    const checked = prepared && (await checkInput(prepared, input));
+    return checked?.ok ? [] : (checked?.faults ?? [{ message: unknownVerb(verb).message }]);
+  };
   return {
     catalog: { version: 1, name: options.name, verbs: [...functions.values()].map(({ verb }) => verb), gaps },
-    validate: async ({ verb, input }) => {
-      const prepared = find(verb);
-      const checked = prepared && (await checkInput(prepared, input));
-      return checked?.ok ? [] : (checked?.faults ?? [{ message: unknownVerb(verb).message }]);
-    },
+    ...([...functions.values()].some(checksMore) && { validate }),
     execute: async ({ verb, input, stdin }, context) => {
       const prepared = find(verb);
       if (!stdin) return prepared ? runHandler(prepared, input, context) : unknownVerb(verb);
       return { status: 'refused', code: 'invalid_arguments', message: 'A function reads no stdin. Leave it out.' };
     },
   };
+}
+
+/** Whether its validator could refuse input that `parseInput` accepts. */
+function checksMore({ mayRefine, layout }: Prepared): boolean {
+  return mayRefine || hasUndecidedUnion(layout.shape);
 }
 
 function prepareAll(declarations: Declarations): { functions: Map<string, Prepared>; gaps: Gap[] } {

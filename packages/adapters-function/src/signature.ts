@@ -23,13 +23,16 @@ export interface Binding {
 /** For each exported function: its signature, why it has none, or that its author keeps it from being served. */
 export type Signatures = Readonly<Record<string, Signature | { readonly gap: string } | { readonly isHidden: true }>>;
 
+/** Marks the validator of a signature, which knows only types. */
+export const SIGNATURE_VENDOR = 'verbport';
+
 type Input = Record<string, unknown>;
 
 /** The declaration of a plain function. */
 export function declareSignature(signature: Signature, target: (...values: unknown[]) => unknown): Declaration<Input> {
   const { description, effect, schema, parameters } = signature;
   // As a Standard Schema it is only checked: the function applies its own defaults.
-  const validator: StandardSchema = { '~standard': { vendor: 'verbport', validate: jsonSchemaCheck(schema) } };
+  const validator: StandardSchema = { '~standard': { vendor: SIGNATURE_VENDOR, validate: jsonSchemaCheck(schema) } };
   const handler = (input: Input, context: HandlerContext): unknown =>
     target(...parameters.map((binding) => bind(binding, input, context)));
   return { description, effect, schema, arguments: validator, handler };

@@ -52,6 +52,18 @@ test("a rule on a nested field holds in every spelling, and the author's check c
   expect([(await wipe({ target: { envName: 'staging' } })).text, forms]).toEqual(['staging', 1]);
 });
 
+test("a client hears a function's progress, and can go on after cancelling it", async () => {
+  const client = await workspace().connect(['--config', EXAMPLE]);
+  const controller = new AbortController();
+  const options = {
+    signal: controller.signal,
+    onprogress: ({ message }: { message?: string }) => controller.abort(message),
+  };
+  const move = { command: 'move-to', arguments: { target: { x: 1, y: 1 }, steps: 100_000 } };
+  await expect(callTool(client, 'execute', move, options)).rejects.toThrow(/Stop \d+ of 100000/);
+  expect((await callTool(client, 'execute', { command: 'status' })).structured).toMatchObject({ position: { x: 0 } });
+});
+
 test('a gap stops the start, with its file and line', async () => {
   const { run } = workspace({ 'lib.ts': 'export const one = () => 1;\nexport function each(visit: () => void) {}' });
   expect(await run(['inspect', '--module', 'lib.ts'])).toMatchObject({

@@ -10,6 +10,13 @@ export interface Load extends Omit<CompiledModule, 'inputs'> {
   readonly name: string;
 }
 
+/** What a module turned out to serve. */
+export interface Loaded {
+  readonly catalog: Catalog;
+  /** It has checks of its own, which cost each call one more round trip. */
+  readonly validates: boolean;
+}
+
 /** A call, or the checking of one. */
 export interface Task {
   readonly type: 'validate' | 'execute';
@@ -34,7 +41,7 @@ export interface Result {
 /** What a child tells the console. An `id` is that of the task that caused it. */
 export type Reply =
   | { readonly type: 'compiled'; readonly module: CompiledModule }
-  | { readonly type: 'loaded'; readonly catalog: Catalog }
+  | ({ readonly type: 'loaded' } & Loaded)
   | { readonly type: 'unusable'; readonly message: string }
   | ({ readonly type: 'done'; readonly id: number } & Result)
   | { readonly type: 'print' | 'progress'; readonly id: number; readonly text: string }

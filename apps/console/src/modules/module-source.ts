@@ -25,14 +25,14 @@ export async function moduleSource(given: ModuleOptions): Promise<Source> {
     signal.throwIfAborted();
     const build = entry && areUnchanged(entry.fingerprints) ? entry : await compile(options, signal);
     const host = await startHost(build, options, signal);
-    const isNews = build !== entry || JSON.stringify(host.catalog) !== JSON.stringify(entry.catalog);
-    entry = { ...build, catalog: host.catalog };
-    if (isNews && !isEmpty(host.catalog)) writeEntry(options, entry);
+    const isNews = build !== entry || JSON.stringify(host.loaded) !== JSON.stringify(entry.loaded);
+    entry = { ...build, loaded: host.loaded };
+    if (isNews && !isEmpty(host.loaded.catalog)) writeEntry(options, entry);
     return host;
   }
 
   const hosts = new Hosts(start, entry ? undefined : await start(options.signal));
-  const { catalog } = entry as Entry;
+  const { catalog, validates } = (entry as Entry).loaded;
   if (isEmpty(catalog)) {
     await hosts.close();
     throw setupError('bad_module', `${options.file} exports no functions. Export those that you want to serve.`);
@@ -40,19 +40,19 @@ export async function moduleSource(given: ModuleOptions): Promise<Source> {
 
   function run(type: Task['type'], call: Call, limits: Pick<TaskRun, 'context' | 'timeoutSeconds'>): Promise<Result> {
     const { verb, input, stdin } = call;
-    const objection = (host: Host): Failure | undefined => findDrift(verb.path, catalog, host.catalog);
+    const objection = (host: Host): Failure | undefined => findDrift(verb.path, catalog, host.loaded.catalog);
     return runTask(hosts, { ...limits, task: { type, path: verb.path, input, stdin }, objection });
+  }
+
+  async function validate(call: Call): Promise<readonly Fault[]> {
+    const context = { signal: new AbortController().signal, write: () => {}, progress: () => {} };
+    return faultsOf(await run('validate', call, { context, timeoutSeconds: Math.min(timeoutSeconds, CHECK_SECONDS) }));
   }
 
   return {
     catalog,
     cwd: options.cwd,
-    validate: async (call) => {
-      const context = { signal: new AbortController().signal, write: () => {}, progress: () => {} };
-      return faultsOf(
-        await run('validate', call, { context, timeoutSeconds: Math.min(timeoutSeconds, CHECK_SECONDS) }),
-      );
-    },
+    ...(validates && { validate }),
     execute: async (call, context) => (await run('execute', call, { context, timeoutSeconds })).outcome,
     close: () => {
       closing.abort(new Error('The server is shutting down.'));

@@ -18,6 +18,6 @@ export async function compile(options: ModuleOptions, signal: AbortSignal): Prom
 export async function startHost(build: Build, options: ModuleOptions, signal: AbortSignal): Promise<Host> {
   const link = new Link([HOST_SCRIPT], options);
   link.send({ type: 'load', ...build.load() });
-  const { catalog } = await link.expect('loaded', `Loading ${options.file}`, signal);
-  return new Host(link, catalog);
+  const { catalog, validates } = await link.expect('loaded', `Loading ${options.file}`, signal);
+  return new Host(link, { catalog, validates });
 }

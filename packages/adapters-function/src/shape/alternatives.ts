@@ -38,3 +38,9 @@ function decidingField({ fields }: Group, key: string): Field | undefined {
   if (fields.length === 0) return { name: key, type: 'any', choices: [] };
   return fields.find((field) => field.name === key && !field.multiple);
 }
+
+/** Whether a shape holds a union of objects that no field decides. Flat parameters cannot enforce one. */
+export function hasUndecidedUnion(shape: Shape): boolean {
+  const groups = groupsOf(shape);
+  return (groups.length > 1 && !findDecider(groups)) || groups.some(({ fields }) => fields.some(hasUndecidedUnion));
+}

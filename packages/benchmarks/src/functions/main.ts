@@ -1,6 +1,7 @@
 // What a served function costs, through the built console and the official client over stdio.
 import { cpus } from 'node:os';
 import type { Client } from '@modelcontextprotocol/client';
+import { printTable } from '@verbport/test-kit';
 import { callTool } from '@verbport/test-kit/client';
 import { type SUBJECTS, serve } from './subjects.js';
 
@@ -48,11 +49,11 @@ async function measureCalls(): Promise<{ calls: number[]; pings: number[] }> {
   return { calls, pings };
 }
 
-function row(label: string, samples: readonly number[], unit: string, target?: number): string {
+function row(label: string, samples: readonly number[], unit: string, target?: number): string[] {
   const median = percentile(samples, 0.5);
   const show = (value: number): string => `${value.toFixed(median < 10 ? 2 : 0)}${unit}`;
   const verdict = target === undefined ? '' : `${target}${unit}: ${median <= target ? 'met' : 'missed'}`;
-  return `| ${label} | ${show(median)} | ${show(percentile(samples, 0.95))} | ${samples.length} | ${verdict} |`;
+  return [label, show(median), show(percentile(samples, 0.95)), String(samples.length), verdict];
 }
 
 const uncached: number[] = [];
@@ -68,14 +69,16 @@ const column = (key: keyof (typeof rounds)[number]): number[] => rounds.map((rou
 const ratios = rounds.map(({ module, program }) => module / program);
 const { calls, pings } = await measureCalls();
 
-console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}
-
-| Measure | Median | 95th percentile | Samples | Target |
-|---|---|---|---|---|
-${row('Call of a trivial function', calls, ' ms', TARGETS.callMs)}
-${row('MCP ping, for scale', pings, ' ms')}
-${row('Cached start of a TypeScript module', column('module'), ' ms')}
-${row('Cached start of a commander program', column('program'), ' ms')}
-${row('Module against program, start by start', ratios, 'x', TARGETS.startRatio)}
-${row('First call after a cached start', column('firstCall'), ' ms')}
-${row('Uncached start of the module', uncached, ' ms')}`);
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}\n`);
+printTable(
+  ['Measure', 'Median', '95th percentile', 'Samples', 'Target'],
+  [
+    row('Call of a trivial function', calls, ' ms', TARGETS.callMs),
+    row('MCP ping, for scale', pings, ' ms'),
+    row('Cached start of a TypeScript module', column('module'), ' ms'),
+    row('Cached start of a commander program', column('program'), ' ms'),
+    row('Module against program, start by start', ratios, 'x', TARGETS.startRatio),
+    row('First call after a cached start', column('firstCall'), ' ms'),
+    row('Uncached start of the module', uncached, ' ms'),
+  ],
+);

@@ -1,10 +1,8 @@
 import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
 import type { Client } from '@modelcontextprotocol/client';
-import { bareEnv, scratchFolder } from '@verbport/test-kit';
+import { bareEnv, CONSOLE, scratchFolder } from '@verbport/test-kit';
 import { connectStdio } from '@verbport/test-kit/client';
 
-const CONSOLE = fileURLToPath(new URL('../../../../apps/console/dist/verbport.js', import.meta.url));
 const COMMANDER = createRequire(import.meta.url).resolve('commander');
 const NAMES = ['add', ...Array.from({ length: 19 }, (_, index) => `add${index}`)];
 

@@ -1,9 +1,9 @@
 // An entry is three lines: a digest of the rest, what a start needs, and what only the first call needs.
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Catalog, messageOf } from '@verbport/schema-core';
+import { messageOf } from '@verbport/schema-core';
 import { COMPILER_SCRIPT, HOST_SCRIPT } from '../../function-scripts.js';
-import type { Load } from '../messages.js';
+import type { Load, Loaded } from '../messages.js';
 import type { ModuleOptions } from '../options.js';
 import { areUnchanged, digest, type Fingerprints } from './fingerprints.js';
 
@@ -15,9 +15,9 @@ export interface Build {
   readonly load: () => Load;
 }
 
-/** A build, and the catalog that it gave when it was last loaded. */
+/** A build, and what it served when it was last loaded. */
 export interface Entry extends Build {
-  readonly catalog: Catalog;
+  readonly loaded: Loaded;
 }
 
 /** The module's entry, if it still holds. A fault of the cache is a warning, never a failure. */
@@ -30,9 +30,9 @@ export function readEntry(options: ModuleOptions): Entry | undefined {
     if (uid !== (process.getuid?.() ?? uid)) throw new Error('it belongs to another user');
     const [seal, head = '', body = ''] = readFileSync(file, 'utf8').split('\n');
     if (seal !== digest(head + body)) throw new Error('it is damaged');
-    const { version, build, catalog, fingerprints } = JSON.parse(head);
+    const { version, build, loaded, fingerprints } = JSON.parse(head);
     const holds = version === VERSION && build === ownBuild() && areUnchanged(fingerprints);
-    return holds ? { catalog, fingerprints, load: () => JSON.parse(body) } : undefined;
+    return holds ? { loaded, fingerprints, load: () => JSON.parse(body) } : undefined;
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
     options.onWarning?.(`The cached module ${file} cannot be used (${messageOf(error)}), so it is being read again.`);
@@ -41,10 +41,10 @@ export function readEntry(options: ModuleOptions): Entry | undefined {
 }
 
 /** Replaces the module's entry in one step, with a file that only its owner can read. */
-export function writeEntry(options: ModuleOptions, { catalog, fingerprints, load }: Entry): void {
+export function writeEntry(options: ModuleOptions, { loaded, fingerprints, load }: Entry): void {
   const file = entryFile(options);
   if (!file) return;
-  const head = JSON.stringify({ version: VERSION, build: ownBuild(), catalog, fingerprints });
+  const head = JSON.stringify({ version: VERSION, build: ownBuild(), loaded, fingerprints });
   const body = JSON.stringify(load());
   try {
     replaceFile(file, [digest(head + body), head, body].join('\n'));

@@ -43,7 +43,8 @@ function receive(request: Request): void {
 async function load(request: Load): Promise<void> {
   try {
     source = fromModule(await importModule(request), request);
-    sendReply({ type: 'loaded', catalog: hideEnvironment(source.catalog, process.env) });
+    const catalog = hideEnvironment(source.catalog, process.env);
+    sendReply({ type: 'loaded', catalog, validates: source.validate !== undefined });
   } catch (error) {
     sendReply({ type: 'unusable', message: `${request.file} threw as it was loaded: ${withOwnFrames(error)}` });
   }

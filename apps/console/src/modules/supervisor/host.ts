@@ -1,7 +1,8 @@
 import type { Exit } from '@verbport/runner';
-import type { CallContext, Catalog, Failure } from '@verbport/schema-core';
-import type { Reply, Result, Task } from '../messages.js';
+import type { CallContext } from '@verbport/schema-core';
+import type { Loaded, Reply, Result, Task } from '../messages.js';
 import { describeExit, type Link } from './link.js';
+import { ownExit, sharedExit } from './outcomes.js';
 
 /** Where a task's prints and progress go. */
 export type Listener = Pick<CallContext, 'write' | 'progress'>;
@@ -18,15 +19,12 @@ interface Running extends Listener {
   readonly settle: (result: Result) => void;
 }
 
-/** What every loss of a host means for the next call. */
-export const FRESH_START = 'The next call loads the module afresh, without what it held in memory.';
-
 const BLOCKED_AFTER_MS = 3000;
 const JUST_HEARD_MS = 50;
 
 /** A process that has loaded the module, and runs any number of tasks side by side. */
 export class Host {
-  readonly catalog: Catalog;
+  readonly loaded: Loaded;
   /** Settles when its process has ended: with the reason, if we did not end it and no call was there to be told. */
   readonly gone: Promise<string | undefined>;
   hasExited = false;
@@ -41,8 +39,8 @@ export class Host {
   #isEnded = false;
   #ping?: { readonly answered: Promise<boolean>; readonly settle: (isAnswered: boolean) => void };
 
-  constructor(link: Link, catalog: Catalog) {
-    this.catalog = catalog;
+  constructor(link: Link, loaded: Loaded) {
+    this.loaded = loaded;
     this.#link = link;
     link.tail = '';
     link.onReply = (reply) => this.#receive(reply);
@@ -142,16 +140,4 @@ export class Host {
     }
     return this.#isLost ? `ended between calls, with ${describeExit(exit)}` : undefined;
   }
-}
-
-function ownExit(exit: Exit): Failure {
-  const { exitCode, signal } = exit;
-  const message = `The function did not return: its process ended, with ${describeExit(exit)}. ${FRESH_START}`;
-  return { status: 'failed', code: 'exit_code', message, ...(signal ? { signal } : { exitCode }) };
-}
-
-function sharedExit(exit: Exit): Failure {
-  const cause = `The process that this call shared with others ended under it, with ${describeExit(exit)}.`;
-  const message = `${cause} It may have done part of its work: check before running it again. ${FRESH_START}`;
-  return { status: 'unknown', code: 'interrupted', message };
 }

@@ -1,8 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { type CallContext, type Failure, messageOf } from '@verbport/schema-core';
 import type { Result, Task } from '../messages.js';
-import { FRESH_START, type Host, type Started } from './host.js';
+import type { Host, Started } from './host.js';
 import type { Hosts, Ready } from './hosts.js';
+import { forced, NEVER_STARTED, stopped } from './outcomes.js';
 
 /** One task, and the limits on it. */
 export interface TaskRun {
@@ -15,7 +16,6 @@ export interface TaskRun {
 
 const GRACE_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const NEVER_STARTED: Failure = { status: 'refused', code: 'cancelled', message: 'Cancelled. Nothing was run.' };
 
 /** Runs a task to its end, its timeout or its cancellation. It never rejects. */
 export function runTask(hosts: Hosts, run: TaskRun): Promise<Result> {
@@ -68,13 +68,5 @@ async function stop(started: Started, failure: Failure): Promise<Failure> {
   if (result?.outcome.status === 'refused') return result.outcome;
   if (result) return failure;
   await started.abandon();
-  return { ...failure, message: `${failure.message} It did not stop when asked, so its process ends. ${FRESH_START}` };
-}
-
-function stopped(code: string, cause: string): Failure {
-  return {
-    status: 'unknown',
-    code,
-    message: `${cause} It may have done part of its work: check before running it again.`,
-  };
+  return forced(failure);
 }
