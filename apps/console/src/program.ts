@@ -15,6 +15,8 @@ const COMMANDS = new Map<string, () => Promise<{ readonly command: CommandDefini
   ['init', () => import('./commands/init.js')],
   ['doctor', () => import('./commands/doctor.js')],
   ['diff', () => import('./commands/diff.js')],
+  ['install', () => import('./install/install.js')],
+  ['uninstall', () => import('./install/uninstall.js')],
   ['log', () => import('./commands/log.js')],
 ]);
 

@@ -1,0 +1,54 @@
+import { confirm, isCancel } from '@clack/prompts';
+import { setupError } from '@verbport/schema-core';
+import type { Session } from '../session.js';
+import { endSignal } from '../terminal/ending.js';
+import { tell } from '../terminal/print.js';
+import type { ClientFile } from './client-file.js';
+import type { Client } from './clients.js';
+
+// Clients take 64 characters, and join the two names with up to 7 of their own.
+const ROOM_FOR_NAMES = 57;
+
+/** Whether some call would wait for a form that this client cannot show, and nobody has chosen what to do about it. */
+export function lacksApproval({ showsForms }: Client, { service: { settings }, surface }: Session): boolean {
+  if (showsForms || settings.confirm !== undefined || settings.readOnly) return false;
+  const { maxEffect = 'destructive' } = settings.personas?.[surface.persona ?? ''] ?? {};
+  return surface.permitted().some((entry) => {
+    const { standing, highestEffect } = surface.view(entry);
+    return standing.action === 'ask' || (highestEffect === 'destructive' && maxEffect === 'destructive');
+  });
+}
+
+/** What `--confirm client` is for, and what it costs. */
+export function explainApproval({ title }: Client): string {
+  return [
+    `${title} is not known to show Verbport's approval form, so calls that need approval will be refused.`,
+    `With --confirm client they run once ${title}'s own tool prompt lets them through.`,
+    'If you then tell it to always allow "execute", nobody is asked before a destructive call.',
+  ].join('\n');
+}
+
+/** Asks the person whether to trust the client's own prompt. Ctrl-C is not a no: it stops the command. */
+export async function offerClientPrompt(client: Client): Promise<boolean> {
+  tell(explainApproval(client));
+  const message = `Trust ${client.title}'s own prompt (--confirm client)?`;
+  const answer = await confirm({ message, initialValue: false, output: process.stderr, signal: endSignal });
+  if (isCancel(answer)) throw setupError('cancelled', 'The question was left, so nothing was written.');
+  return answer;
+}
+
+/** A warning, if the entry's name makes a listed tool's name too long for clients. */
+export async function checkNameLength(name: string, { service }: Session): Promise<string[]> {
+  const tools = await service.connect().listTools();
+  const longest = tools.reduce((most, tool) => Math.max(most, tool.name.length), 0);
+  if (name.length + longest <= ROOM_FOR_NAMES) return [];
+  const advice = `Give one of at most ${Math.max(1, ROOM_FOR_NAMES - longest)} characters with --as.`;
+  return [`Clients put "${name}" before each tool's name, and may drop a tool whose name is then too long. ${advice}`];
+}
+
+/** A warning, if the file is saved in a way that clients may not read. */
+export function checkEncoding({ title }: Client, { encoding, hasBom }: ClientFile): string[] {
+  if (encoding === 'utf-8' && !hasBom) return [];
+  const form = encoding === 'utf-8' ? 'starts with a byte order mark' : 'is UTF-16';
+  return [`The file ${form}, and stays so. If ${title} cannot read it, save it as plain UTF-8.`];
+}

@@ -1,0 +1,48 @@
+import { isSetupError, setupError } from '@verbport/schema-core';
+import type { CommandDefinition, Invocation } from '../commands/definition.js';
+import { policyOptions, sourceOptions } from '../config/flags.js';
+import { loadSetup } from '../config/setup.js';
+import { listOurs, planUninstall } from './change.js';
+import { readClientFile, writeClientFile } from './client-file.js';
+import { findClient } from './clients.js';
+import { entryName } from './entry.js';
+import { printOutcome } from './outcome.js';
+import { thisMachine } from './places.js';
+import { CLIENT_OPERAND, type TargetFlags, targetFile, targetOptions } from './target.js';
+
+/** Takes the server out of a client's settings. It starts no program, since that may be gone already. */
+export const command: CommandDefinition<TargetFlags> = {
+  summary: "Remove the server from an MCP client's settings",
+  operand: CLIENT_OPERAND,
+  // Policy flags are taken and ignored, so that an `install` line works with one word changed.
+  options: [...targetOptions('remove'), ...sourceOptions(), ...policyOptions().map((option) => option.hideHelp())],
+  examples: ['uninstall claude-code -- git', 'uninstall cursor --project', 'uninstall codex --as books'],
+  run: uninstall,
+};
+
+async function uninstall({ flags, operand, program }: Invocation<TargetFlags>): Promise<number> {
+  const client = findClient(operand);
+  const file = readClientFile(targetFile(client, flags, thisMachine()));
+  const subject = { client, ...file };
+  const ours = listOurs(subject);
+  const choices = `The entries there that start Verbport: ${ours.join(', ') || 'none'}.`;
+  const wanted = flags.as ?? flags.name ?? (await firstSourceName(flags, program));
+  if (wanted === undefined) throw setupError('usage', `Name the entry of ${file.path} with --as. ${choices}`);
+
+  const name = ours.includes(wanted) ? wanted : entryName(client, wanted);
+  const change = planUninstall(subject, name, flags.force);
+  const isAbsent = change.action === 'none';
+  const backup = isAbsent || flags.dryRun ? undefined : writeClientFile(file, change.text);
+  const notes = isAbsent && ours.length > 0 ? [`${choices} Name one with --as.`] : [];
+  printOutcome({ client, file: file.path, name, change, backup, notes }, flags);
+  return 0;
+}
+
+async function firstSourceName(flags: TargetFlags, program: readonly string[]): Promise<string | undefined> {
+  try {
+    return (await loadSetup(flags, program)).plans[0]?.name;
+  } catch (error) {
+    if (isSetupError(error) && ['no_source', 'missing_file'].includes(error.code)) return undefined;
+    throw error;
+  }
+}
