@@ -21,8 +21,16 @@ const NAMES_CODE =
 const HELP_NAMES_CODE =
   /^(run|execute|evaluate)s? (an? |the |this )?(given |following |specified )?(shell )?(command|program|script|code)\b|\b(command|program|script|code) to (be )?(run|execute|evaluate)/i;
 
+// Each call asks several times, and the answer depends on the verb alone.
+const guesses = new WeakMap<Entry, string | undefined>();
+
 /** Why a verb looks destructive by its name or its summary, if it does. */
-export function guessVerb({ source, verb }: Entry): string | undefined {
+export function guessVerb(entry: Entry): string | undefined {
+  if (!guesses.has(entry)) guesses.set(entry, guessByWords(entry));
+  return guesses.get(entry);
+}
+
+function guessByWords({ source, verb }: Entry): string | undefined {
   const word = (verb.path.length > 0 ? verb.path : [source]).map(alarmingWord).find(Boolean);
   if (word) return `its name says "${word}"`;
   const phrase = FINAL.exec(verb.summary.replace(HARMLESS, ''))?.[0] ?? destroyingOpener(verb.summary);
