@@ -10,6 +10,6 @@ catalog:
   "@modelcontextprotocol/sdk": ^1.32.0
   commander: ^14.0.3
   fast-check: ^4.0.0
-  tsx: ^4.20.0
+  tsx: ^4.23.16
   yargs: ^17.7.3
   zod: ^4.6.0

@@ -25,17 +25,21 @@ const EXAMPLES = ['serve --example', 'inspect -- git', 'init -- node shop.js', '
 /** Runs the console and ends the process: 0 done, 1 the call or check failed, 2 wrong usage or config. */
 export async function runProgram(args: readonly string[]): Promise<void> {
   watchForEnd();
+  process.on('uncaughtException', stopFor);
   try {
     const program = await createProgram(args);
     await program.parseAsync(args, { from: 'user' });
     await exit(Number(process.exitCode ?? 0));
   } catch (error) {
-    if (error instanceof CommanderError) return exit(error.exitCode === 0 ? 0 : 2);
-    if (isSetupError(error)) return exit(2, () => complain(error.message));
-    return exit(1, () =>
-      complain(`This is a fault in Verbport ${VERSION}. Please report it.\n${(error as Error).stack}`),
-    );
+    await stopFor(error);
   }
+}
+
+function stopFor(error: unknown): Promise<never> {
+  if (error instanceof CommanderError) return exit(error.exitCode === 0 ? 0 : 2);
+  if (isSetupError(error)) return exit(2, () => complain(error.message));
+  const trace = error instanceof Error ? error.stack : error;
+  return exit(1, () => complain(`This is a fault in Verbport ${VERSION}. Please report it.\n${trace}`));
 }
 
 async function createProgram(args: readonly string[]): Promise<Command> {

@@ -9,6 +9,6 @@ export function printResult(result: ToolResult, asJson = false, more: object = {
   const meta = _meta['verbport/result'];
   if (asJson) printJson({ ...meta, text, structuredContent, ...more });
   else if (meta.status === 'refused') tell(inert(text));
-  else print(inert(text));
+  else print(process.stdout.isTTY ? inert(text) : text);
   return meta.status === 'ok' ? 0 : 1;
 }

@@ -24,6 +24,12 @@ function explainIssue(issue: z.core.$ZodRawIssue): string | undefined {
       ? `This Verbport reads version 1, not ${issue.input}. Upgrade Verbport.`
       : 'The config must say "version": 1.';
   }
+  if (issue.code === 'invalid_union') {
+    const types = issue.errors
+      .flat()
+      .flatMap((inner) => (inner.code === 'invalid_type' ? nameType(inner.expected) : []));
+    return `Expected ${types.join(' or ')}, but found ${show(issue.input)}.`;
+  }
   if (issue.code !== 'invalid_type' && issue.code !== 'invalid_value') return undefined;
   if (issue.input === undefined) return 'This key is missing.';
   const expected = issue.code === 'invalid_type' ? nameType(issue.expected) : issue.values.map(show).join(' or ');
@@ -47,6 +53,14 @@ function show(value: unknown): string {
 }
 
 function toMistakes(issue: z.core.$ZodIssue): Mistake[] {
+  if (issue.code === 'invalid_key' || issue.code === 'invalid_union') {
+    // Of a union's forms, the one that was meant is the one whose faults lie within the value.
+    const inner =
+      issue.code === 'invalid_key'
+        ? issue.issues
+        : issue.errors.find((form) => form.some(({ path }) => path.length > 0));
+    if (inner) return inner.flatMap((fault) => toMistakes({ ...fault, path: [...issue.path, ...fault.path] }));
+  }
   if (issue.code !== 'unrecognized_keys') return [issue];
   const known = keysAt(configJsonSchema(), issue.path);
   return issue.keys.map((key) => {

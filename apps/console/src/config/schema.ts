@@ -43,7 +43,7 @@ export const configSchema = z.strictObject({
   $schema: z.string().describe('Where an editor finds this schema.').optional(),
   version: z.literal(1).describe('The version of this format.'),
   sources: z
-    .record(z.string(), sourceSchema)
+    .record(z.string().regex(/^[^\s*]+$/, 'A name cannot hold a space or a *.'), sourceSchema)
     .refine((sources) => Object.keys(sources).length > 0, 'Add a source, such as "git": { "command": ["git"] }.')
     .describe('What is served, by name. The name is the first word of every verb id.'),
   ...settingsSchema.shape,

@@ -49,5 +49,5 @@ function passGate(source: OpenSource, plan: Pick<SourcePlan, 'allowGaps'> = {}):
 function describeGaps({ name, gaps }: Catalog): string {
   const ids = gaps.map(({ path }) => verbId(name, path));
   const summary = `${count(gaps.length, 'command')} of "${name}" could not be read and will not be served`;
-  return `${summary}: ${someOf(ids, 20)}. "verbport inspect" gives the reasons.`;
+  return `${summary}: ${someOf(ids)}. "verbport inspect" gives the reasons.`;
 }

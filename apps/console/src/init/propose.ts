@@ -3,10 +3,11 @@ import type { Entry, Surface } from '@verbport/surface-policy';
 
 const READING_WORDS = new Set(
   `list ls show get view status info describe search find inspect log logs history diff cat print version current whoami
-  count stats summary overview report outdated why explain blame grep ps top tree`.split(/\s+/),
+  count stats summary overview report outdated why explain blame grep ps`.split(/\s+/),
 );
 // `get-or-create` and `log rotate` name a reading word too.
-const WRITING_WORDS = /^(or|and|add|create|new|set|put|edit|update|run|start|stop|sync|send|clear|rotate|in|out)$/;
+const WRITING_WORDS =
+  /^(or|and|add|create|new|set|put|edit|update|run|start|stop|sync|send|clear|rotate|write|commit|merge|in|out)$/;
 
 /** A verb and the effect that it seems to have, for a person to judge. */
 export interface Proposal {

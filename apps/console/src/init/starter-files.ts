@@ -1,7 +1,7 @@
 import type { Proposal, Proposals } from './propose.js';
 
 // Of each effect, so that a config stays short enough to review.
-const MOST_PROPOSALS = 40;
+const MOST_PROPOSALS = 30;
 
 /** What a first config says. */
 export interface Starter {

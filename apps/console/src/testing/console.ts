@@ -1,15 +1,12 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import type { Client } from '@modelcontextprotocol/client';
-import { bareEnv, scratchFolder } from '@verbport/test-kit';
+import { bareEnv, CONSOLE, scratchFolder } from '@verbport/test-kit';
 import { type ClientOptions, connectStdio } from '@verbport/test-kit/client';
 import { onTestFinished } from 'vitest';
-
-/** The built console. */
-export const CONSOLE = fileURLToPath(new URL('../../dist/verbport.js', import.meta.url));
 
 /** The first line of a test program that is written with commander. */
 export const REQUIRE_COMMANDER = `const { program } = require(${JSON.stringify(createRequire(import.meta.url).resolve('commander'))});`;
@@ -49,6 +46,8 @@ export interface Ended {
 export interface Workspace {
   readonly folder: string;
   readonly env: Record<string, string>;
+  /** A file's text, or '' where there is none. */
+  readonly read: (name: string) => string;
   readonly start: (args: readonly string[], env?: Record<string, string>) => ChildProcessWithoutNullStreams;
   readonly run: (args: readonly string[], options?: { env?: Record<string, string>; stdin?: string }) => Promise<Ended>;
   readonly connect: (args: readonly string[], options?: ClientOptions) => Promise<Client>;
@@ -73,6 +72,7 @@ export function workspace(files: Readonly<Record<string, string | Uint8Array>> =
     folder,
     env,
     start,
+    read: (name) => (existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : ''),
     run: (args, options = {}) => {
       const child = start(args, options.env);
       child.stdin.end(options.stdin);
@@ -89,6 +89,35 @@ export function workspace(files: Readonly<Record<string, string | Uint8Array>> =
 
 /** Waits for a process to end, and gives all that it printed. */
 export async function endOf(child: ChildProcessWithoutNullStreams): Promise<Ended> {
-  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-  return { status, stdout, stderr };
+  const printed = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].setEncoding('utf8').on('data', (chunk) => {
+      printed[stream] += chunk;
+    });
+  }
+  const [status] = await once(child, 'close');
+  return { status, ...printed };
+}
+
+/** Whether util-linux's `script` is there to give the console a terminal. */
+export const HAS_TERMINAL = spawnSync('script', ['-qec', 'true', '/dev/null']).status === 0;
+
+/** Runs the console in a real terminal, types `keys` once `cue` has been shown, and gives the screen as `stdout`. */
+export function runInTerminal(
+  { folder, env }: Workspace,
+  args: readonly string[],
+  typing?: { readonly cue: string; readonly keys: string },
+): Promise<Ended> {
+  const words = [process.execPath, CONSOLE, ...args].map((word) => `'${word.replaceAll("'", "'\\''")}'`);
+  const line = `stty cols 200 rows 50; exec ${words.join(' ')}`;
+  const child = spawn('script', ['-qec', line, '/dev/null'], { cwd: folder, env: { ...env, TERM: 'xterm' } });
+  onTestFinished(() => void child.kill());
+  const ended = endOf(child);
+  let screen = '';
+  child.stdout.on('data', (chunk) => {
+    const wasCued = screen.includes(typing?.cue ?? '');
+    screen += chunk;
+    if (typing && !wasCued && screen.includes(typing.cue)) child.stdin.write(typing.keys);
+  });
+  return ended;
 }

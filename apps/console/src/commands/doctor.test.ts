@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import type { Finding } from '../doctor/finding.js';
+import { SHOP, SHOP_ARGS, shopConfig, workspace } from '../testing/console.js';
+
+const AWKWARD = SHOP.replace(
+  '// more commands',
+  `for (let n = 0; n < 100; n++) program.command('task' + n).action(echo);
+const wide = program.command('a-name-that-is-far-too-long-for-any-tool-to-have').action(echo);
+for (let n = 0; n < 150; n++) wide.option('--option' + n + ' <value>', 'Says something about it');`,
+);
+
+function troubleIn(stdout: string) {
+  const findings: Finding[] = JSON.parse(stdout).findings;
+  return findings.flatMap((finding) =>
+    finding.level !== 'ok' && finding.fix ? `${finding.level} ${finding.check}` : [],
+  );
+}
+
+test('warnings alone exit 0, each with its fix, and no verb runs', async () => {
+  const shop = workspace({ 'shop.cjs': AWKWARD });
+  const { status, stdout } = await shop.run(['doctor', '--json', '--surface', 'full', ...SHOP_ARGS]);
+  expect(troubleIn(stdout)).toEqual(['warning effects', 'warning names', 'warning schemas', 'warning schemas']);
+  expect([status, shop.read('ran.log')]).toEqual([0, '']);
+});
+
+test('a broken identity probe fails the check', async () => {
+  const shop = workspace(shopConfig({ effects: { write: ['shop *'] }, identity: { command: ['node', 'absent.js'] } }));
+  const { status, stdout } = await shop.run(['doctor', '--json']);
+  expect([status, troubleIn(stdout)]).toEqual([1, ['error identity']]);
+});
+
+test('a missing program fails the check', async () => {
+  const ended = await workspace().run(['doctor', '--', 'no-such-program']);
+  expect(ended).toMatchObject({ status: 1, stdout: expect.stringMatching(/^error +program +Cannot find.*Fix: /s) });
+});

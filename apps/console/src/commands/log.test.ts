@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { shopConfig, workspace } from '../testing/console.js';
+
+function line(call: string, fields: object) {
+  const record = { version: 1, time: '2026-01-01T00:00:00.000Z', caller: 'ci', persona: null, identity: null };
+  return `${JSON.stringify({ ...record, call, event: 'end', verb: 'shop x', status: 'ok', ...fields })}\n`;
+}
+
+const LOG = [
+  line('1', { event: 'start', status: 'started' }),
+  line('1', {}),
+  '{"version":1,"ti\n',
+  line('2', { verb: 'x\nforged \x1b[2K', status: 'refused' }),
+  line('3', { event: 'start', status: 'started' }),
+].join('');
+
+test('each call is one line, whatever it holds, and a damaged line is a warning', async () => {
+  const { status, stdout, stderr } = await workspace({ log: LOG }).run(['log', '--file', 'log']);
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((text) => text.slice(26)),
+  ).toEqual([
+    'ok       shop x  (caller ci)',
+    'refused  x\\nforged \\u001b[2K  (caller ci)',
+    'started  shop x  (no end recorded, caller ci)',
+  ]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('log:3: This line is damaged')]);
+});
+
+test('--last keeps the newest calls', async () => {
+  const shop = workspace({ log: LOG, ...shopConfig({ audit: { file: 'log' } }) });
+  expect(JSON.parse((await shop.run(['log', '--last', '2', '--json'])).stdout)).toMatchObject([
+    { call: '2' },
+    { call: '3' },
+  ]);
+  expect(shop.read('starts.log')).toBe('');
+});
+
+test('with no audit log set, it says how to set one', async () => {
+  const ended = await workspace(shopConfig()).run(['log']);
+  expect(ended).toMatchObject({ status: 2, stderr: expect.stringContaining('"audit": "audit.jsonl"') });
+});
