@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { endOf, HAS_TERMINAL, runInTerminal, SHOP, SHOP_ARGS, shopConfig, workspace } from '../testing/console.js';
+import {
+  endOf,
+  HAS_TERMINAL,
+  hasEnded,
+  runInTerminal,
+  SHOP,
+  SHOP_ARGS,
+  shopConfig,
+  workspace,
+} from '../testing/console.js';
 
 const DELETE = ['call', 'order', 'delete', '--input', '{"id": "7"}'];
 
@@ -95,5 +104,5 @@ test('a call that is interrupted ends its program and says how far it came', asy
     130,
     { status: 'unknown', text: expect.stringContaining('half way') },
   ]);
-  expect(() => process.kill(Number(shop.read('pid')), 0)).toThrow('ESRCH');
+  expect(hasEnded(shop)).toBe(true);
 });

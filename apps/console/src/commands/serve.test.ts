@@ -3,7 +3,16 @@ import { join } from 'node:path';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { callTool, connect, REVISIONS } from '@verbport/test-kit/client';
 import { describe, expect, test } from 'vitest';
-import { endOf, HAS_TERMINAL, runInTerminal, SHOP, SHOP_ARGS, shopConfig, workspace } from '../testing/console.js';
+import {
+  endOf,
+  HAS_TERMINAL,
+  hasEnded,
+  runInTerminal,
+  SHOP,
+  SHOP_ARGS,
+  shopConfig,
+  workspace,
+} from '../testing/console.js';
 
 // It cannot be read until the test says so.
 const SLOW_SHOP = `const fs = require('node:fs');
@@ -116,7 +125,7 @@ test('a signal during discovery ends the probe, and says nothing', async () => {
   await expect.poll(() => shop.read('pid')).not.toBe('');
   server.kill('SIGTERM');
   expect(await endOf(server)).toEqual({ status: 143, stdout: '', stderr: '' });
-  expect(() => process.kill(Number(shop.read('pid')), 0)).toThrow('ESRCH');
+  expect(hasEnded(shop)).toBe(true);
 });
 
 test.runIf(HAS_TERMINAL)('in a terminal it shows progress, then says what it serves and how to connect', async () => {

@@ -121,3 +121,13 @@ export function runInTerminal(
   });
   return ended;
 }
+
+/** Whether the process that wrote its id to the file `pid` has ended. In a container, nothing may have reaped it. */
+export function hasEnded({ read }: Workspace): boolean {
+  try {
+    process.kill(Number(read('pid')), 0);
+    return existsSync('/proc') && /\) Z /.test(readFileSync(`/proc/${read('pid')}/stat`, 'utf8'));
+  } catch {
+    return true;
+  }
+}
