@@ -19,7 +19,7 @@ catalogs:
       specifier: ^4.0.0
       version: 4.11.1
     tsx:
-      specifier: ^4.20.0
+      specifier: ^4.23.16
       version: 4.23.16
     yargs:
       specifier: ^17.7.3
@@ -129,9 +129,15 @@ importers:
       toml-eslint-parser:
         specifier: ^1.0.3
         version: 1.0.3
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
       typeorm:
         specifier: 1.1.4
         version: 1.1.4(ts-node@10.9.2(@types/node@20.19.43)(typescript@5.9.3))
+      yargs:
+        specifier: 'catalog:'
+        version: 17.7.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
