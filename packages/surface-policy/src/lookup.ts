@@ -32,7 +32,7 @@ export function createLookup(
     return undefined;
   };
   return (command) => {
-    const spelt = command.trim().replace(/\s+/g, ' ');
+    const spelt = command.normalize().trim().replace(/\s+/g, ' ');
     // Folding drops dashes, and would read `app --purge` as `app purge`.
     const isFoldable = !/(^| )-|[^\p{L}\p{N} ._:/-]/u.test(spelt);
     return first(exact, spelt) ?? (isFoldable ? first(folded, snakeCase(spelt)) : undefined) ?? [];
@@ -49,7 +49,7 @@ function aliasSpellings({ source, verb }: Entry): string[] {
 function indexBy(entries: readonly Entry[], keysOf: KeysOf): Map<string, Entry[]> {
   const byKey = new Map<string, Entry[]>();
   for (const entry of entries) {
-    for (const key of keysOf(entry)) {
+    for (const key of keysOf(entry).map((spelt) => spelt.normalize())) {
       const sharing = byKey.get(key);
       if (!sharing) byKey.set(key, [entry]);
       else if (!sharing.includes(entry)) sharing.push(entry);

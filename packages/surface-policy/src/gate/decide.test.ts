@@ -29,6 +29,13 @@ describe('a denial', () => {
     expect(decide(policy, 'deploy', {}).action).toBe('allow');
   });
 
+  it.each(['NFC', 'NFD'])('holds however an accent is saved (%s)', (form) => {
+    const catalog = catalogOf('app', [verb('café'.normalize(form))]);
+    for (const id of ['app café'.normalize('NFC'), 'app café'.normalize('NFD')]) {
+      expect(decide({ deny: [id] }, id, {}, {}, catalog).code).toBe('denied');
+    }
+  });
+
   it('of a required parameter denies its verb', () => {
     expect(decide({ deny: ['shop order add --item'] }, 'order add', {}).code).toBe('denied');
   });

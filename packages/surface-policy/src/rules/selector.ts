@@ -14,7 +14,7 @@ export interface Selector {
 
 /** Parses the selector that stands under a config key. */
 export function parseSelector(key: string, text: string): Selector {
-  const words = text.trim().split(/\s+/);
+  const words = text.normalize().trim().split(/\s+/);
   const flag = words.length > 1 && words.at(-1)?.startsWith('-') ? words.pop() : undefined;
   const coversBelow = words.at(-1) === '*';
   if (coversBelow) words.pop();
@@ -63,7 +63,9 @@ export function selects(selector: Selector, entry: Entry, parameter: Parameter):
 }
 
 function fits(segment: string | RegExp, word = ''): boolean {
-  return typeof segment === 'string' ? segment === word : segment.test(word);
+  // An accent may be saved as one character or as two.
+  const composed = /[\u0300-\uffff]/.test(word) ? word.normalize() : word;
+  return typeof segment === 'string' ? segment === composed : segment.test(composed);
 }
 
 function globPattern(word: string): RegExp {
