@@ -31,7 +31,7 @@ class SparePool implements Pool {
   private readonly leaving = new Set<Promise<void>>();
   private spare?: Spare;
   private timer?: NodeJS.Timeout;
-  private hasLearned = false;
+  private isFirstCall = true;
   private isClosed = false;
 
   constructor(private readonly launch: Launch) {}
@@ -69,9 +69,10 @@ class SparePool implements Pool {
 
   /** The first call goes through a spare that prepares nothing, to learn what the program loads. */
   private startLearner(): Spare {
+    if (!this.isFirstCall || this.isClosed) throw new Error('no spare was waiting');
+    this.isFirstCall = false;
     const program = recognize(this.launch);
-    if (this.hasLearned || this.isClosed || !isKnownNode(program.node)) throw new Error('no spare was waiting');
-    this.hasLearned = true;
+    if (!isKnownNode(program.node)) throw new Error('this Node has not been looked at yet');
     return startSpare(program, { onLesson: (lesson) => this.learn(lesson) });
   }
 
@@ -91,7 +92,6 @@ class SparePool implements Pool {
       announce(cwd, { type: 'retired', reason: messageOf(doubt) });
       return;
     }
-    this.hasLearned = true;
     holders.add(this);
     if (holders.size > MAX_SPARES) [...holders][0]?.retire('newer spares took its place');
     this.after(IDLE_MS, () => this.retire('no call came'));

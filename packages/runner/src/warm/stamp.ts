@@ -1,4 +1,7 @@
-import { type Stats, statSync } from 'node:fs';
+import fs, { type Stats } from 'node:fs';
+
+// Taken now, since in a spare the program may replace it.
+const { statSync } = fs;
 
 /** What a path leads to, or `undefined` if that is nothing that we can see. */
 export function statOf(path: string): Stats | undefined {
