@@ -9,13 +9,18 @@ export interface Entry {
   readonly spool: Spool;
 }
 
+interface Kept extends Entry {
+  readonly isRead: boolean;
+  readonly expiry: NodeJS.Timeout;
+}
+
 // Callers come and go, so a limit for each is no limit for all.
 const MAX_ENTRIES = 1024;
 
 /** Finished jobs, each kept until it has gone unused for a while or its room is needed. */
 export class Archive {
   /** In order of last use. */
-  readonly #kept = new Map<string, Entry & { readonly expiry: NodeJS.Timeout }>();
+  readonly #kept = new Map<string, Kept>();
   readonly #maxKept: number;
   readonly #keepSeconds: number;
 
@@ -24,23 +29,21 @@ export class Archive {
     this.#keepSeconds = keepSeconds;
   }
 
-  /** Keeps a job, or keeps it longer. */
-  keep(entry: Entry): void {
+  /** Keeps a job, or keeps it longer. Unread jobs are counted apart, so that read ones never push them out. */
+  keep(entry: Entry, { isRead }: { readonly isRead: boolean }): void {
     const { id } = entry.job;
     clearTimeout(this.#kept.get(id)?.expiry);
     this.#kept.delete(id);
-    this.#kept.set(id, { ...entry, expiry: setTimeout(() => this.drop(id), milliseconds(this.#keepSeconds)).unref() });
+    const expiry = setTimeout(() => this.drop(id), milliseconds(this.#keepSeconds)).unref();
+    this.#kept.set(id, { ...entry, isRead, expiry });
+
+    const alike = [...this.#kept.values()].filter((kept) => kept.caller === entry.caller && kept.isRead === isRead);
+    for (const { job } of alike.slice(0, -this.#maxKept)) this.drop(job.id);
+    if (this.#kept.size > MAX_ENTRIES) this.#dropOne([...this.#kept.values()]);
   }
 
   get(id: string): Entry | undefined {
     return this.#kept.get(id);
-  }
-
-  /** Drops the jobs used longest ago, until this caller is within its limit. */
-  trim(caller: string): void {
-    const own = [...this.#kept.values()].filter((entry) => entry.caller === caller);
-    for (const { job } of own.slice(0, Math.max(0, own.length - this.#maxKept))) this.drop(job.id);
-    for (const id of this.#kept.keys()) if (this.#kept.size > MAX_ENTRIES) this.drop(id);
   }
 
   drop(id: string): void {
@@ -50,14 +53,18 @@ export class Archive {
     this.#kept.delete(id);
   }
 
-  /** Drops the job used longest ago that has a file. False if none has. */
+  /** Drops a job that has a file. False if none has. */
   makeRoom(): boolean {
-    const oldest = [...this.#kept.values()].find(({ spool }) => spool.isOnDisk);
-    if (oldest) this.drop(oldest.job.id);
-    return oldest !== undefined;
+    return this.#dropOne([...this.#kept.values()].filter(({ spool }) => spool.isOnDisk));
   }
 
   clear(): void {
     for (const id of this.#kept.keys()) this.drop(id);
+  }
+
+  #dropOne(oldestFirst: readonly Kept[]): boolean {
+    const chosen = oldestFirst.find(({ isRead }) => isRead) ?? oldestFirst[0];
+    if (chosen) this.drop(chosen.job.id);
+    return chosen !== undefined;
   }
 }

@@ -188,6 +188,14 @@ describe('keeping', () => {
     await expect.poll(files).toHaveLength(3);
   });
 
+  test('a result that nobody has read outlasts those that were read', async () => {
+    const jobs = testJobs({ maxKept: 2 });
+    const { job } = play(jobs, { run: async () => OK });
+    await job.done;
+    for (let count = 0; count < 5; count++) await printing(LONG, jobs).finish();
+    expect(jobs.find('ann', job.id)).toBe(job);
+  });
+
   test('finished jobs give up their space to a running one', async () => {
     const jobs = testJobs({ maxStoredBytes: 500_000 });
     const first = printing(LONG, jobs);

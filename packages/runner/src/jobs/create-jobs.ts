@@ -35,9 +35,7 @@ export function createJobs(limits: JobLimits = {}): Jobs {
     live.set(id, { ...entry, execution });
     void execution.done.then(() => {
       live.delete(id);
-      archive.keep(entry);
-      // A job whose report is about to be given may prove not to be needed, and must push no other out.
-      if (!execution.wasAwaited) archive.trim(caller);
+      archive.keep(entry, { isRead: false });
       queue.leave(ticket);
     });
     queue.join(ticket);
@@ -53,10 +51,8 @@ export function createJobs(limits: JobLimits = {}): Jobs {
 
   function used(id: string, isNeeded: boolean): void {
     const entry = archive.get(id);
-    if (entry && isNeeded) {
-      archive.keep(entry);
-      archive.trim(entry.caller);
-    } else archive.drop(id);
+    if (entry && isNeeded) archive.keep(entry, { isRead: true });
+    else archive.drop(id);
   }
 
   function find(caller: string, id: string): Job | undefined {

@@ -18,8 +18,6 @@ export class Execution {
   readonly done: Promise<Outcome>;
   startedAt: number | undefined;
   outcome: Outcome | undefined;
-  /** Whether someone was in `wait` when it ended. */
-  wasAwaited = false;
   #run: JobRequest['run'] | undefined;
   readonly #stop = new AbortController();
   readonly #waiters = new Set<(outcome: Outcome) => void>();
@@ -85,7 +83,6 @@ export class Execution {
     if (this.outcome) return;
     this.#run = undefined;
     this.outcome = this.#store(outcome);
-    this.wasAwaited = this.#waiters.size > 1;
     for (const waiter of this.#waiters) waiter(this.outcome);
   }
 

@@ -8,7 +8,7 @@ export interface JobLimits {
   readonly maxPerCaller?: number;
   /** Calls that may wait, over all callers: 1,024. */
   readonly maxQueued?: number;
-  /** Finished jobs that are kept for one caller: 64. The one that was used longest ago goes first. */
+  /** Finished jobs that are kept for one caller: 64 that were read, and as many that were not. */
   readonly maxKept?: number;
   /** How long a finished job is kept after its last use: 30 minutes. */
   readonly keepSeconds?: number;
