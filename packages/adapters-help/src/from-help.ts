@@ -18,6 +18,7 @@ export interface HelpOptions extends Partial<ProbeLimits> {
   readonly signal?: AbortSignal;
 }
 
+const MOST_MANUALS_MISSING = 5;
 const WAY_OUT =
   'Check the command, or describe the program in a catalog or spec file and name that as the source\'s "catalog".';
 
@@ -40,7 +41,7 @@ export async function fromHelp(run: Run, options: HelpOptions): Promise<Catalog>
     const example = gaps[0] ? ` For "${gaps[0].path.join(' ')}", ${gaps[0].reason}.` : '';
     throw setupError('no_help', `The help of "${name}" shows no command that could be read.${example} ${WAY_OUT}`);
   }
-  return { version: 1, name, verbs, gaps };
+  return { version: 1, name, verbs, gaps: [...manualGaps(commands), ...gaps] };
 }
 
 async function fetchRoot(ask: Ask, name: string): Promise<[Page, string]> {
@@ -60,6 +61,13 @@ function limitsOf(options: HelpOptions): ProbeLimits {
     if (!(value > 0)) throw setupError('invalid_limit', `"${key}" must be a number above 0, not ${value}.`);
   }
   return limits;
+}
+
+// One helper with no manual is nothing to warn of. Many mean that manuals are not installed.
+function manualGaps(commands: readonly Command[]): Gap[] {
+  const lacking = commands.filter(({ page, path }) => page.lacksManual && path.length === 1);
+  const reason = `the options that only its manuals list, for ${lacking.length} commands. Install "man" and the manuals to get them`;
+  return lacking.length > MOST_MANUALS_MISSING ? [{ path: [], reason }] : [];
 }
 
 // `db:seed` may be listed both at the root and under `db`.

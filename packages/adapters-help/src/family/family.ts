@@ -21,6 +21,8 @@ export interface Family {
   readonly showsGoTypes?: boolean;
   /** `--name A B` gives one option several values. */
   readonly spreadsLists?: boolean;
+  /** `<a|b>` lists every choice. People also write it for kinds of value. */
+  readonly bracketsChoices?: boolean;
   /** Its help does not say which options take a value. */
   readonly hidesValues?: boolean;
   /** A switch may swallow the token after it, so options go last. */

@@ -106,7 +106,6 @@ const FAMILIES: readonly Family[] = [
     name: 'commander',
     marks: [/-h, --help +(?:display help for command|output usage information)$/m],
     readsEquals: true,
-    shortDashJoin: ' ',
     endsOptions: true,
     writesUsage: true,
     parentOptions: 'before',
@@ -131,6 +130,7 @@ const FAMILIES: readonly Family[] = [
   {
     name: 'citty',
     marks: [/^USAGE [`a-z].*\n\n(?:ARGUMENTS|OPTIONS|COMMANDS)$/m],
+    bracketsChoices: true,
     readsEquals: true,
     writesUsage: true,
     putsOptionsLast: true,
@@ -138,7 +138,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: 'clipanion',
-    marks: [/^You can also print more details about any of these commands/m, /^Usage:\n\n\$ /m],
+    marks: [/^You can also print more details about any of these commands/m, /^Usage:?\n\n\$ /m],
     readsEquals: true,
     writesUsage: true,
     listsForms: true,

@@ -11,6 +11,8 @@ export interface Page {
   readonly operands: readonly Row[];
   /** The command's other names, each perhaps with the words before it. */
   readonly aliases: readonly string[];
+  /** Its manual was wanted, and could not be read. */
+  readonly lacksManual?: boolean;
 }
 
 /** One line of a two-column list, with its wrapped lines joined. */

@@ -22,7 +22,7 @@ export function splitSections(lines: readonly string[]): Section[] {
 
 /** Whether a section's heading is a title, and not a line of prose. */
 export function isTitle(heading: string): boolean {
-  return heading.endsWith(':') || /^[A-Z][A-Z /-]+$/.test(heading) || /^\w+( \w+){0,2}$/.test(heading);
+  return heading.endsWith(':') || /^[A-Z][A-Z /-]+$/.test(heading) || /^\w[\w-]*( \w+){0,2}$/.test(heading);
 }
 
 function startsSection(line: string, margin: number, current: Section): boolean {
@@ -35,5 +35,6 @@ function startsSection(line: string, margin: number, current: Section): boolean 
 
 // Some programs do not indent what follows a heading. Such a list ends at the first blank line.
 function continuesFlushList({ heading, lines }: Section): boolean {
-  return /^[\w ]+:$/.test(heading) && lines.every((line) => line !== '' && indentOf(line) === 0);
+  const isList = /^[\w ]+:$/.test(heading) || /^\w\S*( {2,}\S+){2,}$/.test(lines[0] ?? '');
+  return isList && lines.every((line) => line !== '' && indentOf(line) === 0);
 }

@@ -21,13 +21,7 @@ export function childrenOf(page: Page, forms: readonly Form[], family: Family): 
       return { ...entry, ...(shown && { forms: shown }) };
     });
   }
-  // A bare word is a literal only where placeholders look different, and there is a choice of such words.
-  const marksPlaceholders = wordsIn(forms.flat()).some(({ text }) => /<.+>|^[A-Z]{2}/.test(text));
-  const hasChoice = branches.size > 1 && (forms.length > 1 || family.hasManuals);
-  const isSubcommand = (name: string): boolean => new RegExp(`^usage: \\S+ \\S+ ${name} \\[`).test(page.text);
-  const isLone = family.hasManuals && branches.size === 1 && [...branches.keys()].every(isSubcommand);
-  if (family.writesUsage || !(hasChoice || isLone) || !(marksPlaceholders || family.hasManuals || forms.length > 2))
-    return [];
+  if (!areLiterals(branches, forms, family)) return [];
   return [...branches].map(([name, own]) => ({
     name,
     aliases: [],
@@ -53,6 +47,17 @@ export function operandInTheWay(command: Command): string | undefined {
     (flag) => command.page.options.find(({ flags }) => flags.includes(flag))?.placeholders.length,
   );
   return operand && `its parent would read its name as the positional ${operand.spellings[0]}`;
+}
+
+// A bare word is a literal only where placeholders look different, or where several forms each open with one.
+function areLiterals(branches: ReadonlyMap<string, Form[]>, forms: readonly Form[], family: Family): boolean {
+  if (family.writesUsage || family.showsGoTypes) return false;
+  const shows = (mark: RegExp): boolean => wordsIn(forms.flat()).some(({ text }) => mark.test(text));
+  if (branches.size === 1) {
+    const [name] = branches.keys();
+    return forms.every(([first]) => isWord(first) && first.text === name) && shows(family.hasManuals ? /./ : /^<.+>$/);
+  }
+  return family.hasManuals === true || forms.length > 2 || (forms.length > 1 && shows(/<.+>|^[A-Z]{2}/));
 }
 
 function leadsToChild(element: Element, { children }: Command): boolean {

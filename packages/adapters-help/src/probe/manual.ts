@@ -21,12 +21,18 @@ export async function addManual(ask: Ask, page: Page, path: readonly string[], p
   // The format is named, since a user's settings could otherwise open a browser.
   const answer = await ask(['help', '--man', ...path], family.env);
   const manual = 'texts' in answer ? readManual(answer.texts[0] ?? '') : undefined;
-  if (!manual) return page;
+  if (!manual) return withoutManual(page, path);
   const usage = isVague && manual.usage.length > 0 ? manual.usage : page.usage;
   // A group's manual mixes the options of all its subcommands.
   if (isGroup(usage)) return { ...page, usage, operands: manual.operands };
   const described = page.options.filter(({ description }) => description !== '');
   return { ...page, usage, options: [...described, ...manual.options, ...page.options] };
+}
+
+function withoutManual(page: Page, path: readonly string[]): Page {
+  // `[<options>]` alone may mean that only the manual names the positionals.
+  const isBare = page.usage.length === 1 && page.usage[0]?.endsWith(` ${path.join(' ')} [<options>]`);
+  return { ...page, lacksManual: true, ...(isBare && { usage: [`${page.usage[0]} [<args>...]`] }) };
 }
 
 // Whether positionals are named, in a form that needs no particular flag.

@@ -14,7 +14,7 @@ const LONGEST_HELP = 300;
 const DEFAULT =
   /\s*(?:\[default:? ((?:[^[\]]|\[[^\]]*\])*?)(?:; [^\]]*)?\]|\(default(?::| is| =)? ((?:[^()]|\([^)]*\))*)\))/i;
 const CHOICES =
-  /\s*(?:\[(?:possible values|choices): ([^\]]+)\]|\(choices: ([^)]+?)(?:, default: [^)]*)?\))|: \{([\w.-]+(?:\|[\w.-]+)+)\}/;
+  /\s*(?:\[(?:possible values|choices): ([^\]]+)\]|\(choices: ([^)]+?)(?:, default: [^)]*)?\))|(?:: \{| ?<options: )([\w.-]+(?:\|[\w.-]+)+)[}>]/;
 const TYPE_TAG = /\s*\[(string|number|boolean|array|count)\]/;
 const REQUIRED = /\s*(?:\[required\]|\(required\))|; required(?=\])/i;
 const ENVIRONMENT_VALUE = /(\[env: \w+)=[^\]]*/g;
@@ -45,7 +45,7 @@ export function readDescription(description: string): Facts {
   const typeTag = TYPE_TAG.exec(text)?.[1];
   return {
     help: shorten(help.trim()),
-    isRequired: /\[required\]|; required\]/.test(text),
+    isRequired: /\[required\]|; required\]|^\(required\)|\(Required\)$/.test(text),
     repeats: REPEATS.test(text),
     ...(literal !== undefined && { default: literal }),
     ...(choices && { choices }),

@@ -24,11 +24,7 @@ export function optionDrafts(command: Command, options: readonly Option[]): Draf
       const twin = drafts[at];
       const place = placeOf(option, ancestor, sharesPage);
       if (twin && (twin.help === draft.help || twin.inherited)) drafts[at] = { ...twin, inherited: true };
-      else if (
-        place === 'before' &&
-        !(twin && !draft.help && twin.type === draft.type && draft.flag?.startsWith('--') && ancestor.parent)
-      )
-        drafts.push(beforeChild(draft, ancestor));
+      else if (place === 'before') drafts.push(beforeChild(draft, ancestor));
       else if (place === 'after' && !twin) drafts.push({ ...draft, inherited: true });
     }
   }

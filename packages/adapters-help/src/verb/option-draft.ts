@@ -1,54 +1,80 @@
-import type { Json, Parameter, Reject } from '@verbport/schema-core';
+import type { Json, Parameter } from '@verbport/schema-core';
 import type { Family } from '../family/family.js';
 import type { Command } from '../probe/command.js';
+import type { Form } from '../usage/grammar.js';
 import { requiredFlagsIn } from '../usage/usage-options.js';
-import { choicesIn, readDescription } from './description.js';
+import { choicesIn, type Facts, readDescription } from './description.js';
 import { type Draft, rejecting } from './draft.js';
+import { encodingOf } from './encoding.js';
 import type { Option } from './options.js';
 import { shapeOf, type ValueShape } from './value-shape.js';
 
 const SECRET = /(password|passphrase|secret|token|api-?key|bearer)$/i;
-const DASH_VALUE: Reject = {
-  pattern: '^-[\\s\\S]',
-  reason: 'it starts with a dash, so the program could read it as an option',
-};
-const EMPTY_VALUE: Reject = { equals: [''], reason: 'an empty value would leave the flag standing alone' };
 
 /** Turns an option of a command into a parameter, written as that command's parser reads it. */
 export function optionDraft(option: Option, command: Command): Draft {
-  const { family, forms } = command;
   const facts = readDescription(option.description);
-  const { slot, default: shown = facts.default, multiple, takes, ...shape } = shapeOf(option, facts, command);
-  const { flag } = option;
-  const hasValue = shape.type !== 'boolean' && takes !== 'none';
-  const secret = hasValue && SECRET.test(flag ?? '');
-  const value = secret || multiple ? undefined : defaultOf(shown, shape.type);
-  const isOnByDefault = !hasValue && (value === true || /\(default\)/.test(option.description));
-  const offFlag = option.offFlag ?? (family.readsFalse && isOnByDefault ? `${flag}=false` : undefined);
-  const choices = shape.type === 'string' ? (choicesIn(option.placeholders[0] ?? '') ?? facts.choices) : undefined;
+  const shape = shapeOf(option, facts, command);
+  const { flag, offFlag } = option;
   const flagAliases = option.flags.filter((other) => other !== flag);
-  const isInEveryForm =
-    forms.length > 0 && forms.every((form) => requiredFlagsIn(form).some((shown) => option.flags.includes(shown)));
-  const help = helpOf(option, facts.help, hasValue && !choices);
   const draft: Draft = {
     name: flag ?? offFlag?.replace('--no-', '--') ?? '',
-    ...shape,
+    type: shape.type,
     kind: 'option',
     ...(flag && { flag }),
     ...(offFlag && { offFlag }),
     ...(flagAliases.length > 0 && { flagAliases }),
-    ...(takes && takes !== 'value' && shape.type !== 'boolean' && { takes }),
-    ...((facts.isRequired || (family.writesUsage && isInEveryForm)) && { required: true }),
-    ...(multiple && { multiple }),
-    ...(choices && { choices }),
-    ...(value !== undefined && flag && { default: value }),
-    ...(help && { help }),
-    ...(secret && { secret }),
+    ...((facts.isRequired || isInEveryForm(option, command)) && { required: true }),
     ...(option.isGlobal && (command.parent || command.children.length > 0) && { inherited: true }),
-    mayTakeNext: mayTakeNext(option, { ...shape, slot, takes }, family),
     slot: {},
   };
-  return hasValue ? withEncoding(draft, option, family, slot) : draft;
+  const isSwitch = shape.type === 'boolean' || shape.takes === 'none';
+  return isSwitch
+    ? asSwitch(draft, option, facts, shape, command.family)
+    : asValued(draft, option, facts, shape, command.family);
+}
+
+function asSwitch(draft: Draft, option: Option, facts: Facts, shape: ValueShape, family: Family): Draft {
+  const { flag, offFlag } = option;
+  const stated = shape.default ?? facts.default;
+  // Click names the side that is the default: `[default: cache]`.
+  const isOn = flag !== undefined && (/^true$/i.test(stated ?? '') || `--${stated}` === flag);
+  const help = flag === undefined ? `false sends ${offFlag}${facts.help && `: ${facts.help}`}` : facts.help;
+  return {
+    ...draft,
+    ...(shape.type !== 'boolean' && { takes: 'none' }),
+    ...(isOn && { default: true }),
+    ...(isOn && !offFlag && family.readsFalse && { offFlag: `${flag}=false` }),
+    ...(help && { help }),
+  };
+}
+
+function asValued(draft: Draft, option: Option, facts: Facts, shape: ValueShape, family: Family): Draft {
+  const { slot, default: shown = facts.default, multiple, takes, ...rest } = shape;
+  const secret = SECRET.test(draft.name);
+  const value = secret || multiple ? undefined : defaultOf(shown, shape.type);
+  const [placeholder = ''] = option.placeholders;
+  const spelt = choicesIn(family.bracketsChoices ? placeholder.replace(/^<(.*)>$/, '($1)') : placeholder);
+  const choices = shape.type === 'string' ? (spelt ?? facts.choices) : undefined;
+  const help = choices ? facts.help : withPlaceholder(facts.help, option.placeholders);
+  const valued: Draft = {
+    ...draft,
+    ...rest,
+    ...(takes === 'optional' && { takes }),
+    ...(multiple && { multiple }),
+    ...(choices && { choices }),
+    ...(value !== undefined && { default: value }),
+    ...(help && { help }),
+    ...(secret && { secret }),
+    mayTakeNext: mayTakeNext(option, shape, family),
+  };
+  const [encoding, rejects] = encodingOf(option, shape, family);
+  return rejecting({ ...valued, slot: { ...slot, ...encoding } }, [...(family.valueRejects ?? []), ...rejects]);
+}
+
+function isInEveryForm({ flags }: Option, { family, forms }: Command): boolean {
+  const needsIt = (form: Form): boolean => requiredFlagsIn(form).some((shown) => flags.includes(shown));
+  return family.writesUsage === true && forms.length > 0 && forms.every(needsIt);
 }
 
 function mayTakeNext({ join }: Option, { takes, slot, maxItems }: ValueShape, family: Family): boolean {
@@ -56,38 +82,18 @@ function mayTakeNext({ join }: Option, { takes, slot, maxItems }: ValueShape, fa
   return takes === 'optional' && join === ' ' && !family.attachesOptionalValues;
 }
 
-function withEncoding(draft: Draft, option: Option, family: Family, slot: ValueShape['slot']): Draft {
-  const isShort = draft.flag?.length === 2;
-  const rejects = family.valueRejects ?? [];
-  const encode = (encoding: Draft['slot'], ...more: Reject[]): Draft =>
-    rejecting({ ...draft, slot: { ...slot, ...encoding } }, [...rejects, ...more]);
-  if (slot?.list === 'spread') return encode({ join: ' ' }, DASH_VALUE);
-  if (!isShort && family.readsEquals) return encode(draft.flag?.startsWith('--') ? {} : { join: '=' });
-  if (isShort && option.join === '') return encode({ join: '' }, EMPTY_VALUE);
-  if (option.join === '=' || (!isShort && option.join === '')) {
-    return encode({ join: '=' }, ...(family.readsEquals ? [] : [EMPTY_VALUE, DASH_VALUE]));
-  }
-  if (isShort && option.isValueOptional && family.attachesOptionalValues) return encode({ join: '' }, EMPTY_VALUE);
-  if (family.shortDashJoin === '=') return encode({ variants: [{ pattern: '^-', join: '=' }] });
-  return family.shortDashJoin && !option.isValueOptional ? encode({}) : encode({ join: ' ' }, DASH_VALUE);
-}
-
 // A path or an address is likely to have come from this machine.
 function defaultOf(shown: string | undefined, type: Parameter['type']): Json | undefined {
   if (shown === undefined || /^(|none|null|\[\]|map\[\])$|^[/~$]|^\w:\\|:\/\//i.test(shown)) return undefined;
-  if (type === 'boolean') return /^true$/i.test(shown) || undefined;
   if (type === 'string') return shown;
   return /^-?\d+(\.\d+)?$/.test(shown) ? Number(shown) : undefined;
 }
 
-function helpOf({ flag, offFlag, placeholders }: Option, help: string, namesValue: boolean): string {
-  if (flag === undefined) return `false sends ${offFlag}${help && `: ${help}`}`;
+// A placeholder is worth its tokens when the text refers to it, or when it shows a format.
+function withPlaceholder(help: string, placeholders: readonly string[]): string {
   const shown = placeholders.join(' ');
-  // A placeholder is worth its tokens when the text refers to it, or when it shows a format.
-  const isTelling =
-    placeholders.length > 1 ||
-    /^[^'"[].*[\w>][=:|@,/][<\w@]/.test(shown) ||
-    help === '' ||
-    (/^[A-Z<].+/.test(shown) && help.includes(shown));
-  return namesValue && shown !== '' && shown !== '...' && isTelling ? `${shown}${help && `: ${help}`}` : help;
+  const showsFormat = placeholders.length > 1 || /^[^'"[].*[\w>][=:|@,/][<\w@]/.test(shown);
+  const isReferredTo = /^[A-Z<].+/.test(shown) && help.includes(shown);
+  if (help === '') return /^(\.{3}|#\d)$/.test(shown) ? '' : shown;
+  return showsFormat || isReferredTo ? `${shown}: ${help}` : help;
 }
