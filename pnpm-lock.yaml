@@ -488,6 +488,9 @@ importers:
       '@verbport/mcp-server':
         specifier: workspace:^
         version: link:../mcp-server
+      '@verbport/round-trip':
+        specifier: workspace:^
+        version: link:../round-trip
       '@verbport/runner':
         specifier: workspace:^
         version: link:../runner
@@ -500,6 +503,9 @@ importers:
       '@verbport/test-kit':
         specifier: workspace:^
         version: link:../test-kit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

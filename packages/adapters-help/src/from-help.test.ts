@@ -160,3 +160,11 @@ test('starts no probe after it is aborted', async () => {
 test('a limit that would let nothing run is a set-up error', async () => {
   await expect(catalogOf(SHOP, { concurrency: 0 })).rejects.toMatchObject({ code: 'invalid_limit' });
 });
+
+test('keeps values from the environment out of the catalog', async () => {
+  const help =
+    'Usage: shop [options]\n\n  --user <name>   Who (default: patricia)\n  --url <url>   Signs with s3cr3t-s3cr3t\n  --size <n>   How big (default: 10)\n';
+  const catalog = await catalogOf({ '--help': help }, { env: { USER: 'patricia', SHOP_TOKEN: 's3cr3t-s3cr3t' } });
+  expect(JSON.stringify(catalog)).not.toMatch(/patricia|s3cr3t/);
+  expect(verbAt(catalog, '').parameters[2]?.default).toBe('10');
+});

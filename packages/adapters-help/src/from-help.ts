@@ -1,4 +1,4 @@
-import { type Catalog, type Gap, type Run, setupError } from '@verbport/schema-core';
+import { type Catalog, createScreen, type Gap, type Run, setupError } from '@verbport/schema-core';
 import { recognise } from './family/recognise.js';
 import type { Page } from './page/page.js';
 import { type Ask, createAsker, type ProbeLimits } from './probe/asker.js';
@@ -12,6 +12,8 @@ import { buildVerbs } from './verb/build-verbs.js';
 export interface HelpOptions extends Partial<ProbeLimits> {
   /** The source's name: the first word of every verb id. */
   readonly name: string;
+  /** The program's environment. Help may print values from it, and these are kept out of the catalog. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
   /** Told how many commands have answered, and how many are known so far. */
   readonly onProgress?: (done: number, found: number) => void;
   /** Stops the probes. The promise then rejects with the signal's reason. */
@@ -36,7 +38,7 @@ export async function fromHelp(run: Run, options: HelpOptions): Promise<Catalog>
   signal?.throwIfAborted();
   const commands = distinct(findings.filter((finding): finding is Command => 'page' in finding));
   const gaps = findings.filter((finding): finding is Gap => 'reason' in finding);
-  const verbs = buildVerbs(commands, gaps);
+  const verbs = buildVerbs(commands, gaps, createScreen(options.env ?? {}));
   if (verbs.length === 0) {
     const example = gaps[0] ? ` For "${gaps[0].path.join(' ')}", ${gaps[0].reason}.` : '';
     throw setupError('no_help', `The help of "${name}" shows no command that could be read.${example} ${WAY_OUT}`);

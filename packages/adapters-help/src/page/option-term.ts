@@ -4,12 +4,13 @@ import type { OptionTerm } from './page.js';
 const FLAG = /^(?:--\[no-?\]|--?)[\p{L}\p{N}][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}][\w-]*)*|^-[?#:@.]/u;
 const BETWEEN_SPELLINGS = /(?:\s*[,|/]\s*|\s+or\s+|\s+)(?=--?[\p{L}\p{N}?#[<])/uy;
 // `-NUM` and `--no-OPTION` stand for many flags.
-const FLAG_PATTERN = /^-NUM(BER)?$|^--(?=.*[a-z])(.*-)?[A-Z]{4,}(-|$)/;
+const FLAG_PATTERN = /^-(NUM|NUMBER|#)$|^--(?=.*[a-z])(.*-)?[A-Z]{4,}(-|$)/;
 const ELLIPSIS = /\s*(?:\.{3}|…)$/;
 
 /** Reads `-o, --output <file>` and its many relatives. Gives nothing for text that names no flag. */
 export function readOptionTerm(term: string): OptionTerm | undefined {
-  const pieces = splitOutsideBrackets(term.replace(/[,:]$/, ''), BETWEEN_SPELLINGS);
+  if (/^-\d \.{3} -\d/.test(term)) return undefined;
+  const pieces = splitOutsideBrackets(term.replace(/[,:]$| \(".*?"\)/g, ''), BETWEEN_SPELLINGS);
   const spellings = pieces.flatMap((piece) => readSpelling(piece) ?? []);
   const valued = spellings.filter(({ placeholders }) => placeholders.length > 0);
   const telling = valued.find(({ flags }) => flags[0]?.startsWith('--')) ?? valued.at(-1) ?? spellings[0];
@@ -34,15 +35,15 @@ function readSpelling(piece: string): OptionTerm | undefined {
   const tail = piece.slice(flag.length);
   const repeats = ELLIPSIS.test(tail) || (/(\.{3}|…)[\]>]+$/.test(tail) && !/,\s*\S*\.{3}/.test(tail));
   // Dots that stand apart from the flag are a value with no name.
-  if (/^[ =]\.{3}$/.test(tail)) return { flags, repeats: false, ...readValue(tail) };
+  if (/^[ =]\.{3}$/.test(tail)) return { flags, repeats: false, ...readValue(tail, false) };
   const value = tail.replace(ELLIPSIS, '');
   if (value.trim() === '') return { flags, placeholders: [], join: ' ', isValueOptional: false, repeats };
   // `--term-{old,new}` and `--foo-<n>` stand for flags whose names are not given.
   if (flag.startsWith('--') && !/^(\s|=|\[=|\[ |\[[<A-Z])/.test(value)) return undefined;
-  return { flags, repeats, ...readValue(value) };
+  return { flags, repeats, ...readValue(value, repeats) };
 }
 
-function readValue(value: string): Pick<OptionTerm, 'placeholders' | 'join' | 'isValueOptional'> {
+function readValue(value: string, repeats: boolean): Pick<OptionTerm, 'placeholders' | 'join' | 'isValueOptional'> {
   const join = /^ ?\[?=/.test(value) ? '=' : /^\[?\s/.test(value) ? ' ' : '';
   const words = wordsOf(value.replace(/^=/, '').trim());
   const [first = ''] = words;
@@ -59,6 +60,11 @@ function readValue(value: string): Pick<OptionTerm, 'placeholders' | 'join' | 'i
   // Click writes several values as `<TEXT PATH>`.
   const tuple = /^<((?:TEXT|INTEGER|FLOAT|PATH|FILE\w*|CHOICE|BOOLEAN)(?: [A-Z]+)+)>$/.exec(first)?.[1];
   if (tuple && !tuple.includes('RANGE')) return { placeholders: tuple.split(' '), join, isValueOptional: false };
-  const further = join === ' ' ? words.slice(1).filter((word) => !/^[[(|.]/.test(word)) : [];
+  const further =
+    join === ' '
+      ? words
+          .slice(1)
+          .filter((word) => !/^[[(|.]|^REQUIRED$/.test(word) && !(repeats && word.slice(0, -1) === first.slice(0, -1)))
+      : [];
   return { placeholders: [first, ...(words.includes('|') ? [] : further)], join, isValueOptional: false };
 }

@@ -20,6 +20,8 @@ describe('options', () => {
     ['  --eval=...   Where', { placeholders: ['...'], repeats: false }],
     ['  --set name value   Where', { placeholders: ['name', 'value'] }],
     ['  --set <TEXT TEXT>...   Where', { placeholders: ['TEXT', 'TEXT'] }],
+    ['  -1 ("one"), --single   Where', { flags: ['-1', '--single'], placeholders: [] }],
+    ['  --file FILE1 FILE2...   Where', { placeholders: ['FILE1'], repeats: true }],
     ['  -S<text>   Where', { flags: ['-S'], join: '' }],
     ['  -depth int\n    \tWhere', { flags: ['-depth'], placeholders: ['int'] }],
     ['  --log <file name> Where', { placeholders: ['<file name>'] }],
@@ -87,6 +89,7 @@ describe('usage', () => {
     ['USAGE\n  $ shop <item>\n\nBuys things.', ['shop <item>']],
     ['Usage: /opt/bin/shop FILE\n\nshop Command-line Interface', ['shop FILE']],
     ['Usage: shop FILE\n -d, --data <d>   Data', ['shop FILE']],
+    ['Usage: shop buy ITEM\n\nExample:\n\n$ shop buy pear --note "a b"', ['shop buy ITEM']],
     ['Make a new shop at <path>\n\nUsage: shop <PATH>', ['shop <PATH>']],
   ])('reads %j', (text, usage) => {
     expect(read(text).usage).toEqual(usage);

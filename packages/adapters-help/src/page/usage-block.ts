@@ -45,7 +45,7 @@ function startsForm(form: string, line: string, first: string | undefined, isInB
   if (words[0] !== program) return isInBlock && /^\s*or: /.test(line);
   if (/^\S+( [a-z]+,?){5}|^\S+ (is |- |[A-Z][a-z])/.test(form)) return false;
   // A script may explain each of its forms before it gives the next.
-  return isInBlock || (indentOf(line) === 0 && words[1] === second && /^[a-z]/.test(second));
+  return isInBlock || (line.startsWith(`${program} ${second} `) && /^[a-z]/.test(second) && !/["']/.test(line));
 }
 
 function isWrapped(line: string, opening: string): boolean {

@@ -1,4 +1,4 @@
-import { type Gap, nameParameters, type Parameter, type Verb } from '@verbport/schema-core';
+import { type Gap, nameParameters, type Parameter, type Screen, type Verb } from '@verbport/schema-core';
 import { firstSentence } from '../page/summary.js';
 import type { Command } from '../probe/command.js';
 import { aliasFinder, childNameFinder } from './aliases.js';
@@ -11,7 +11,7 @@ import { ownForms } from './own-forms.js';
 import { templateOf } from './template.js';
 
 /** A verb for each command, except groups that do not run by themselves. */
-export function buildVerbs(commands: readonly Command[], gaps: readonly Gap[]): Verb[] {
+export function buildVerbs(commands: readonly Command[], gaps: readonly Gap[], screen: Screen): Verb[] {
   const aliasesOf = aliasFinder(commands);
   const namesBelow = childNameFinder([
     ...commands.map((command) => ({ ...command, aliases: aliasesOf(command) })),
@@ -24,8 +24,8 @@ export function buildVerbs(commands: readonly Command[], gaps: readonly Gap[]): 
     return {
       path: command.path,
       ...(aliases.length > 0 && { aliases }),
-      summary: summaryOf(command) || shorten(command.page.usage[0] ?? ''),
-      parameters: drafts.map(parameterOf),
+      summary: screen.text(summaryOf(command) || shorten(command.page.usage[0] ?? '')),
+      parameters: drafts.map((draft) => parameterOf(draft, screen)),
       argv: templateOf(command, drafts),
     };
   });
@@ -51,6 +51,8 @@ function summaryOf({ entry, page, parent, path }: Command): string {
   return above && `${above.replace(/\.$/, '')}: ${path.at(-1)}`;
 }
 
-function parameterOf({ slot, depth, isAfterSeparator, mayTakeNext, ...parameter }: Draft): Parameter {
-  return parameter;
+function parameterOf(draft: Draft, screen: Screen): Parameter {
+  const { slot, depth, isAfterSeparator, mayTakeNext, default: stated, help, ...parameter } = draft;
+  const shown = screen.defaultOf(parameter, stated);
+  return { ...parameter, ...(shown !== undefined && { default: shown }), ...(help && { help: screen.text(help) }) };
 }

@@ -65,7 +65,13 @@ function pairOffFlags(entries: readonly OptionEntry[]): Option[] {
 
 function mainFlag(flags: readonly string[]): string {
   const long = flags.filter((flag) => flag.length > 2);
-  return long.find((flag) => flag.startsWith('--') && !isNegative(flag)) ?? long[0] ?? flags[0] ?? '';
+  return (
+    long.find((flag) => flag.startsWith('--') && !isNegative(flag)) ??
+    long.find(isNegative) ??
+    long[0] ??
+    flags[0] ??
+    ''
+  );
 }
 
 function isNegative(flag: string): boolean {
