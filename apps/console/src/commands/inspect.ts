@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import { jsonOption, policyOptions, type SetupFlags, sourceOptions } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
 import { toSavedForm } from '../inspect/saved-form.js';
@@ -6,17 +7,34 @@ import { openSession } from '../session.js';
 import { print, printJson } from '../terminal/print.js';
 import type { CommandDefinition, Invocation } from './definition.js';
 
+interface InspectFlags extends SetupFlags {
+  readonly html?: string | true;
+}
+
 /** Shows what was read, and what the policy makes of it. */
-export const command: CommandDefinition<SetupFlags> = {
+export const command: CommandDefinition<InspectFlags> = {
   summary: 'Show every verb, with its effect and what the policy decides',
-  options: [jsonOption('print the catalog, to save, edit, serve or compare'), ...sourceOptions(), ...policyOptions()],
-  examples: ['inspect -- git', 'inspect --example --persona auditor', 'inspect --json -- git > git.catalog.json'],
+  options: [
+    jsonOption('print the catalog, to save, edit, serve or compare'),
+    new Option('--html [file]', 'write one page on who may run what, to stdout or a file').conflicts('json'),
+    ...sourceOptions(),
+    ...policyOptions(),
+  ],
+  examples: [
+    'inspect -- git',
+    'inspect --example --persona auditor',
+    'inspect --json -- git > git.catalog.json',
+    'inspect --html access.html',
+  ],
   run: inspect,
 };
 
-async function inspect({ flags, program }: Invocation<SetupFlags>): Promise<number> {
-  const { sources, surface } = await openSession(await loadSetup(flags, program));
-  if (flags.json) printJson(toSavedForm(sources));
+async function inspect({ flags, program }: Invocation<InspectFlags>): Promise<number> {
+  const setup = await loadSetup(flags, program);
+  const session = await openSession(setup);
+  const { sources, surface } = session;
+  if (flags.html) await (await import('../report/write-report.js')).writeReport(session, setup.folder, flags.html);
+  else if (flags.json) printJson(toSavedForm(sources));
   else print(renderTree(sources, surface, process.stdout.columns || undefined));
   return 0;
 }
