@@ -15,7 +15,8 @@ export function renderPersonas(report: Report): Markup {
   return html`<section id="access"><h2>Access</h2>
 <div class="cards">${report.personas.map((_, column) => renderPersona(report, column))}</div>
 <p class="note"><b class="allow">Runs</b> needs nobody's approval. <b class="ask">Asks</b> ${asks}.
-<b class="refuse">Refused</b> never runs. These rules bind the agent's calls: they do not confine a program once it runs.</p>
+<b class="refuse">Refused</b> never runs.<br>
+These rules bind the agent's calls: they do not confine a program once it runs.</p>
 </section>`;
 }
 

@@ -57,6 +57,9 @@ b:is(.allow, .ask, .refuse) { padding: .1rem .5rem; border-radius: 1rem; white-s
 .counts { display: flex; gap: 1.75rem; margin-top: auto; padding: .75rem 0; list-style: none }
 .counts strong { display: block; font-size: 1.7rem; line-height: 1.2; letter-spacing: -.02em; white-space: nowrap }
 .bar { display: block; width: 100%; height: .45rem; border-radius: 1rem; background: var(--line); fill: currentColor; print-color-adjust: exact }
+rect.allow { fill: #2f9e5f }
+rect.ask { fill: #e9b13c }
+rect.refuse { fill: #d9534a }
 rect.cost { fill: var(--accent) }
 p.cost { display: flex; justify-content: space-between; gap: 1rem; margin-bottom: .3rem }
 .bar + .cost { margin-top: .75rem }
@@ -82,6 +85,7 @@ th:first-child, td:first-child { padding-left: 0 }
 thead th { position: sticky; top: 0; padding-block: .45rem; background: var(--page); box-shadow: inset 0 -1px var(--muted); font-size: .8rem; font-weight: 600 }
 #filters:not([hidden]) ~ * thead th { top: 4.6rem }
 thead th:first-child { width: 32% }
+thead th:first-child:nth-last-child(-n + 4) { width: 48% }
 thead th:nth-child(2) { width: 7rem }
 .continued thead { visibility: collapse }
 tbody { border-bottom: 1px solid var(--line); break-inside: avoid }
@@ -90,7 +94,7 @@ td small { display: block; margin-top: .15rem; font-size: .75rem }
 small.ask { color: var(--amber); font-weight: 600 }
 small.refuse { color: var(--red); font-weight: 600 }
 tr:not(:last-child) > * { padding-bottom: .2rem }
-td[colspan] { padding-top: 0 }
+td[colspan] { padding-top: 0; padding-right: 0 }
 .parameters { display: grid; grid-template-columns: minmax(7rem, 14rem) 1fr; gap: .4rem 1rem; margin: .5rem 0 .25rem; padding: .75rem 1rem; border: 1px solid var(--line); border-radius: .5rem; background: var(--card); font-size: .9rem }
 .parameters i { margin-right: .4rem; color: var(--muted); font-size: .8rem; font-style: normal }
 .signature { display: none }

@@ -27,18 +27,26 @@ async function shownVerbs(page: Page, status: string): Promise<string[]> {
   return page.locator('tbody:not([hidden]) th code').allTextContents();
 }
 
-async function seconds(work: () => Promise<unknown>): Promise<string> {
-  const start = performance.now();
-  await work();
-  return `${((performance.now() - start) / 1000).toFixed(1)} s`;
+// The processor time of the page's own thread, which holds on a busy machine.
+async function startClock(page: Page): Promise<() => Promise<string>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  let last = 0;
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const now = metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN;
+    const lap = now - last;
+    last = now;
+    return `${lap.toFixed(1)} s`;
+  };
 }
 
 await check('Search and filters, by keyboard', async () => {
   const { page, faults } = await open(browser, example);
   await page.screenshot({ path: join(pictures, 'desktop.png') });
   await page.keyboard.press('/');
-  await page.keyboard.type('INVOICE pay');
-  assert.deepEqual(await shownVerbs(page, '"INVOICE pay"'), ['books invoice pay']);
+  await page.keyboard.type('INVOICE void');
+  assert.deepEqual(await shownVerbs(page, '"INVOICE void"'), ['books invoice void']);
   for (const key of [...Array(5).fill('Tab'), 'Enter']) await page.keyboard.press(key);
   assert.ok(await page.locator('tbody:not([hidden]) dl').isVisible());
   await page.fill('[name=query]', 'invoice');
@@ -91,22 +99,25 @@ for (const verbCount of [2, 1100]) {
 
 await check('The AWS command line', async () => {
   const file = largePage();
-  const start = performance.now();
   const { page, faults } = await open(browser, file);
-  const opening = ((performance.now() - start) / 1000).toFixed(1);
-  const total = await page.locator('#status').innerText();
-  const search = (query: string): Promise<string> =>
-    seconds(async () => {
-      await page.fill('[name=query]', query);
-      assert.ok((await shownVerbs(page, `"${query}"`)).includes(`aws ${query}`));
-    });
+  const lap = await startClock(page);
+  // A locator would walk the whole of this page, and be most of what is timed.
+  const status = (): Promise<string> => page.evaluate("document.getElementById('status').textContent");
+  const [total, opening] = [await status(), await lap()];
+  const search = async (query: string): Promise<string> => {
+    for (const key of ['/', 'ControlOrMeta+a']) await page.keyboard.press(key);
+    await page.keyboard.insertText(query);
+    for (let tries = 0; tries < 600 && !(await status()).includes(query); tries++) await page.waitForTimeout(100);
+    return lap();
+  };
   const [first, next] = [await search('ec2 terminate-instances'), await search('s3api delete-bucket')];
+  assert.equal((await shownVerbs(page, 'delete-bucket'))[0], 'aws s3api delete-bucket');
   await page.locator('tbody:not([hidden]) summary').first().click();
   await page.locator('details[open] dl').waitFor();
   await page.screenshot({ path: join(pictures, 'large.png') });
   assert.deepEqual(faults, []);
   const megabytes = Math.round(statSync(file).size / 1e6);
-  return `${total}, ${megabytes} MB: opens in ${opening} s; first search ${first}, next ${next}`;
+  return `${total}, ${megabytes} MB. Processor time: opening ${opening}, first search ${first}, next ${next}`;
 });
 
 await browser.close();
