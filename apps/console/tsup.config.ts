@@ -71,7 +71,8 @@ const launcher = library(['src/verbport.ts'], {
   banner: { js: 'const require = process.getBuiltinModule, bundleUrl = import.meta.url;' },
 });
 
-// One function, which the launcher calls. All is in it but Node's own modules. What is behind an `import()` runs only on demand.
+// One function, which the launcher calls. All is in it but Node's own modules, and what is behind an `import()` runs
+// only on demand.
 const bundle = library(
   { bundle: 'src/main.ts' },
   {

@@ -1,3 +1,5 @@
+import { type StdioOptions, spawnSync } from 'node:child_process';
+import { existsSync, openSync } from 'node:fs';
 import { CONSOLE } from '@verbport/test-kit';
 import { callTool } from '@verbport/test-kit/client';
 import { expect, test } from 'vitest';
@@ -36,6 +38,13 @@ test('a closed pipe is a quiet end', async () => {
   const child = workspace().start(['inspect', ...SHOP_ARGS]);
   child.stdout.destroy();
   expect(await endOf(child)).toEqual({ status: 0, stdout: '', stderr: '' });
+});
+
+test.runIf(existsSync('/dev/full'))('output that cannot be written is a failure, and says so', () => {
+  const { folder: cwd, env } = workspace();
+  const stdio: StdioOptions = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+  const ended = spawnSync(process.execPath, [CONSOLE, 'inspect', ...SHOP_ARGS], { cwd, env, stdio, encoding: 'utf8' });
+  expect(ended).toMatchObject({ status: 1, stderr: expect.stringContaining('could not be written') });
 });
 
 test.runIf(HAS_TERMINAL)('a terminal gets colour, unless NO_COLOR is set', async () => {

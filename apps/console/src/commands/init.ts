@@ -89,6 +89,6 @@ function nextSteps(written: readonly string[], proposed: number): string {
   return [
     `Wrote ${written.map((file) => relative('.', file)).join(' and ')}.`,
     ...(proposed > 0 ? [`It proposes ${count(proposed, 'read')} in comments. Uncomment those that you accept.`] : []),
-    'Then check it with "verbport doctor", and serve it with "verbport serve".',
+    'Then check it with "verbport doctor", and connect a client with "verbport install <client>".',
   ].join('\n');
 }

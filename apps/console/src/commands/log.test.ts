@@ -42,3 +42,7 @@ test('with no audit log set, it says how to set one', async () => {
   const ended = await workspace(shopConfig()).run(['log']);
   expect(ended).toMatchObject({ status: 2, stderr: expect.stringContaining('"audit": "audit.jsonl"') });
 });
+
+test.each(['absent.jsonl', '.'])('--file %s, which cannot be read, is wrong usage', async (file) => {
+  expect((await workspace().run(['log', '--file', file])).status).toBe(2);
+});

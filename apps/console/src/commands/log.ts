@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { setupError } from '@verbport/schema-core';
+import { isSetupError, messageOf, setupError } from '@verbport/schema-core';
 import { Option } from 'commander';
 import { jsonOption, type SetupFlags, sourceOptions, wholeNumber } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
@@ -27,7 +28,10 @@ export const command: CommandDefinition<LogFlags> = {
 
 async function log({ flags, program }: Invocation<LogFlags>): Promise<number> {
   const file = flags.file === undefined ? await configuredLog(flags, program) : resolve(flags.file);
-  const calls = await readCalls(file, { last: flags.last, onWarning: warn });
+  if (flags.file !== undefined && !existsSync(file)) throw setupError('missing_file', `There is no ${file}.`);
+  const calls = await readCalls(file, { last: flags.last, onWarning: warn }).catch((error: unknown) => {
+    throw isSetupError(error) ? error : setupError('unreadable_file', `Cannot read ${file}: ${messageOf(error)}`);
+  });
   if (flags.json) printJson(calls);
   else if (calls.length === 0) tell(`No call is recorded in ${file}.`);
   else for (const call of calls) print(renderCall(call));

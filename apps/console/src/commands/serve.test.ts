@@ -94,6 +94,7 @@ test('several sources share a server, each with its folder and environment, and 
 test.each([
   [[], /No source was named, and there is no .*verbport\.config\.json/],
   [['--', 'no-such-program'], /Cannot find the program "no-such-program"/],
+  [['--', 'node', 'absent.js'], /there is no .*absent\.js/],
   [['--', 'node', 'silent.cjs'], /No commander, yargs or oclif commands were found in "silent"/],
   [['--adapter', 'yargs', ...SHOP_ARGS], /no yargs commands were found/],
   [['--config', 'absent.json'], /absent\.json: there is no such file/],

@@ -74,9 +74,10 @@ function greet({ name }: Service, surface: Surface, args: readonly string[]): vo
   const entry = { command: process.execPath, args: [process.argv[1], ...args] };
   tell(
     [
-      '\nA client starts this server itself. To connect one, add this to its MCP servers:\n',
+      '\nA client starts this server itself. To connect one, run "install <client>" in place of "serve",',
+      'or add this to its MCP servers:\n',
       `  ${JSON.stringify(name.split(', ')[0])}: ${JSON.stringify(entry)}\n`,
-      'To see what an agent will, run "inspect", "search" or "call" in place of "serve". Ctrl-C stops the server.',
+      'To see what an agent will, run "inspect", "search" or "call". Ctrl-C stops the server.',
     ].join('\n'),
   );
 }

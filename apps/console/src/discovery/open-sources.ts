@@ -47,7 +47,7 @@ function passGate(source: OpenSource, plan: Pick<SourcePlan, 'allowGaps'> = {}):
 }
 
 function describeGaps({ name, gaps }: Catalog): string {
-  const ids = gaps.map(({ path }) => verbId(name, path));
+  const ids = gaps.map(({ path }) => (path.length > 0 ? verbId(name, path) : `${name} by itself`));
   const summary = `${count(gaps.length, 'command')} of "${name}" could not be read and will not be served`;
   return `${summary}: ${someOf(ids)}. "verbport inspect" gives the reasons.`;
 }

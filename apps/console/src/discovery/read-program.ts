@@ -1,8 +1,8 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRun, locateProgram } from '@verbport/runner';
-import type { Run } from '@verbport/schema-core';
+import { type Run, setupError } from '@verbport/schema-core';
 import { cacheFolder } from '../cache/folder.js';
 import type { ProgramPlan } from '../config/source-plans.js';
 import { VERSION } from '../version.js';
@@ -50,7 +50,15 @@ async function probeProgram(plan: ProgramPlan, executable: string, signal: Abort
   const run: Run = (args, options = {}) =>
     start(args, { ...options, signal: options.signal ? AbortSignal.any([options.signal, signal]) : signal });
   const { detect } = await import('./detect.js');
-  return detect(plan, { executable, run, signal });
+  return detect(plan, { executable, run, signal }).catch((error: unknown) => {
+    // The launcher was found, so a script that is not there shows only as a program with no commands.
+    const script = command.slice(1).find((word) => /^[^-].*\.([cm]?[jt]s|py|rb|sh)$/.test(word));
+    if (script === undefined || existsSync(resolve(cwd, script))) throw error;
+    throw setupError(
+      'missing_script',
+      `Cannot read "${plan.name}": there is no ${resolve(cwd, script)}. Correct the command.`,
+    );
+  });
 }
 
 function withoutNames(env: NodeJS.ProcessEnv, names: readonly string[]): NodeJS.ProcessEnv {

@@ -1,4 +1,5 @@
 import { isRecord } from '@verbport/schema-core';
+import { estimateTokens } from '../report/token-estimate.js';
 import { count, someOf } from '../terminal/phrases.js';
 import type { Finding } from './finding.js';
 
@@ -9,7 +10,6 @@ const MOST_SCHEMA_BYTES = 5000;
 const LONGEST_SAFE_NAME = 40;
 
 const COSTLY_TOKENS = 10_000;
-const CHARACTERS_PER_TOKEN = 4.3;
 
 const LIST_FEWER = 'List fewer verbs as tools: use the "core" surface, with fewer "core" selectors and toolsets.';
 
@@ -77,7 +77,7 @@ function isPortable(schema: unknown): boolean {
 }
 
 function checkCost(tools: readonly ListedTool[]): Finding {
-  const tokens = Math.round(JSON.stringify(tools).length / CHARACTERS_PER_TOKEN / 10) * 10;
+  const tokens = estimateTokens(tools);
   const message = `Listing ${count(tools.length, 'tool')} costs about ${tokens} tokens in every request to the model.`;
   return tokens > COSTLY_TOKENS
     ? { check: 'tokens', level: 'warning', message, fix: LIST_FEWER }

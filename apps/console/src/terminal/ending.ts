@@ -1,11 +1,12 @@
 import { constants } from 'node:os';
-import { clearProgress } from './print.js';
+import { clearProgress, complain } from './print.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const stopper = new AbortController();
 const cleanUps: (() => unknown)[] = [];
 let isSignalExpected = false;
+let outputError: Error | undefined;
 let ending: Promise<never> | undefined;
 
 /** Aborts when the console starts to end, for whatever reason. */
@@ -30,8 +31,8 @@ export function watchForEnd(): void {
     );
   }
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') void exit(Number(process.exitCode ?? 0));
-    else void exit(1, () => process.stderr.write(`error: The output could not be written (${error.message}).\n`));
+    if (error.code !== 'EPIPE') outputError ??= error;
+    void exit(Number(process.exitCode ?? 0));
   });
   process.stderr.on('error', () => {});
 }
@@ -44,7 +45,10 @@ export function exit(status: number, explain?: () => void): Promise<never> {
     stopper.abort();
     for (let cleanUp = cleanUps.pop(); cleanUp; cleanUp = cleanUps.pop()) await Promise.allSettled([cleanUp()]);
     await Promise.all([process.stdout, process.stderr].map(flush));
-    return process.exit(status);
+    // A write that failed, as to a full disk, says so only on a later turn.
+    await new Promise(setImmediate);
+    if (outputError) complain(`The output could not be written (${outputError.message}).`);
+    return process.exit(outputError ? 1 : status);
   });
   return ending;
 }
