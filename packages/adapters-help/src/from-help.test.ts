@@ -66,6 +66,7 @@ test.each([
   ['repeats its parent', ROOT, /repeats its parent/],
   ['repeats its parent after an error', `No such command.\n${ROOT.replace('Show help', 'Help')}`, /repeats its parent/],
   ['prints something else', 'Bought 3 apples in /home/pat/shop.', /only "Bought 3 apples in …"/],
+  ['crashes', 'Traceback (most recent call last):\n  File "x"\nImportError: no stock', /ImportError: no stock/],
   ['prints nothing', '', /nothing/],
   [
     'is cut short',

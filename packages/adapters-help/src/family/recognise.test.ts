@@ -24,6 +24,7 @@ Available Commands:
   remove      Remove an order
 
 Flags:
+  -f, --force --owner      only with --owner
       --cache              use the cache (default true)
   -n, --count int          how many (default 3)
       --note stringArray   notes
@@ -60,12 +61,16 @@ Global Flags:
     expect(argvOf(order, { id: '7', ...input })).toEqual(['order', ...tokens, '7']);
   });
 
-  test.each([[{ tag: ['say "hi"'] }], [{ owner: ['pat,sam'] }], [{ id: 'remove' }], [{ id: 'rm' }], [{ id: 'help' }]])(
-    'refuses %j',
-    (input) => {
-      expect(argvOf(order, { id: '7', ...input })).toMatch(/cannot be sent/);
-    },
-  );
+  test.each([
+    [{ tag: ['say "hi"'] }],
+    [{ owner: ['pat,sam'] }],
+    [{ owner: [''] }],
+    [{ id: 'remove' }],
+    [{ id: 'rm' }],
+    [{ id: 'help' }],
+  ])('refuses %j', (input) => {
+    expect(argvOf(order, { id: '7', ...input })).toMatch(/cannot be sent/);
+  });
 
   test('takes global flags from completion where the help only points to them', async () => {
     const pointer = '\nUse "shop options" for a list of global command-line options.';
@@ -300,4 +305,22 @@ describe('an unknown parser', () => {
     expect(pathsOf(catalog)).toEqual(['add', 'remove']);
     expect(argvOf(verbAt(catalog, 'add'), { item: 'x', fast: true, q: true })).toEqual(['add', 'x', '--fast', '-q']);
   });
+});
+
+test("urfave/cli gets the root's options before the command, and lists that it would split are refused", async () => {
+  const help = '   --help, -h  show help\n';
+  const catalog = await catalogOf({
+    '--help': `NAME:\n   shop - keep a shop\n\nUSAGE:\n   shop [global options] command [command options]\n\nCOMMANDS:\n   put, p  store it\n\nGLOBAL OPTIONS:\n   --zone value, -z value  where\n${help}`,
+    'put --help': `NAME:\n   shop put - store it\n\nUSAGE:\n   shop put [command options] [arguments...]\n\nOPTIONS:\n   --tag value [ --tag value ]  tags\n${help}`,
+  });
+  const put = verbAt(catalog, 'put');
+  expect(argvOf(put, { zone: 'z', tag: ['a', 'b'], arguments: ['-x'] })).toEqual([
+    '--zone=z',
+    'put',
+    '--tag=a',
+    '--tag=b',
+    '--',
+    '-x',
+  ]);
+  expect(argvOf(put, { tag: ['a,b'] })).toMatch(/comma/);
 });

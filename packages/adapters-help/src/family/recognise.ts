@@ -64,6 +64,16 @@ const FAMILIES: readonly Family[] = [
     completes: true,
   },
   {
+    name: 'urfave',
+    marks: [/^NAME:\n[\s\S]*^USAGE:\n[\s\S]*--help, -h +show help/m],
+    readsEquals: true,
+    shortDashJoin: ' ',
+    endsOptions: true,
+    readsFalse: true,
+    showsGoTypes: true,
+    parentOptions: 'before',
+  },
+  {
     name: 'go-flag',
     marks: [/^Usage of \S+:$/m, /^ {2}-[\w.-]+ (?:string|int|duration|value)\n {8}\S/m],
     readsEquals: true,

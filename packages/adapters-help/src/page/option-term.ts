@@ -9,6 +9,9 @@ const ELLIPSIS = /\s*(?:\.{3}|…)$/;
 
 /** Reads `-o, --output <file>` and its many relatives. Gives nothing for text that names no flag. */
 export function readOptionTerm(term: string): OptionTerm | undefined {
+  // `--tag value [ --tag value ]` may be given again.
+  const once = /^(.*) \[ -.* \]$/.exec(term)?.[1];
+  if (once) return readOptionTerm(`${once}...`);
   if (/^-\d \.{3} -\d/.test(term)) return undefined;
   const pieces = splitOutsideBrackets(term.replace(/[,:]$| \(".*?"\)/g, ''), BETWEEN_SPELLINGS);
   const spellings = pieces.flatMap((piece) => readSpelling(piece) ?? []);

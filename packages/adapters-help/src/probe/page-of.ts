@@ -16,7 +16,8 @@ export function pageOf(answer: Answer, path: readonly string[], isIndex = false)
   if (first)
     return { page: pages.length > 1 ? readPage(answer.texts.toReversed().join('\n\n'), path, isIndex) : first };
   const printed = answer.texts.join('\n');
-  const [line = ''] = printed.trim().split('\n');
+  // A crash names its cause after a stack trace, or between its lines.
+  const line = /^[\w.]*(?:Error|Exception)\b.*/m.exec(printed)?.[0] ?? printed.trim().split('\n', 1)[0] ?? '';
   const quoted = JSON.stringify(line.replace(ABSOLUTE_PATH, '…').slice(0, 120));
   return { problem: line === '' ? 'it printed nothing' : `it printed no help, only ${quoted}`, printed };
 }

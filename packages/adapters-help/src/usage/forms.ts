@@ -17,7 +17,11 @@ export function formsOf(usage: readonly string[], path: readonly string[]): Form
     const start = words.slice(0, path.length).every((word, index) => index === 0 || word === path[index - 1])
       ? path.length
       : 0;
-    const names = (word: string): boolean => word.split('|').includes(name);
+    const names = (word: string): boolean =>
+      word
+        .replace(/^\((.*)\)$/, '$1')
+        .split('|')
+        .includes(name);
     const after = words.findIndex((word, index) => index >= start && names(word));
     const at = after >= 0 ? after : words.findIndex((word) => word.endsWith(`-${name}`) && !word.startsWith('-'));
     return at < 0 ? [] : [words.slice(at + 1)];

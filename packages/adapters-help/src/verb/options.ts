@@ -17,16 +17,15 @@ export function optionsOf({ page, forms, family }: Command): Option[] {
   // Where the parser lists every option, a usage line can only add a misprint.
   const isListComplete = page.options.length > 0 && (family.writesUsage || family.showsGoTypes);
   const mentioned = optionsIn(isListComplete ? [] : forms);
+  const rows = family.completes ? page.options.map(withoutFalseAlias) : page.options;
   const seen = new Set<string>();
-  const entries = [...describedBy(optionsIn(fragments), page.options), ...page.options, ...mentioned].flatMap(
-    (entry) => {
-      const flags = entry.flags.filter((flag) => !seen.has(flag));
-      const isKnown = entry.flags.some((flag) => seen.has(flag) && flag === mainFlag(entry.flags) && !isNegative(flag));
-      for (const flag of entry.flags) seen.add(flag);
-      if (isKnown) return flags.filter(isNegative).map((flag) => ({ ...entry, flags: [flag], placeholders: [] }));
-      return flags.length === 0 || asksForHelp(entry) ? [] : [{ ...entry, flags }];
-    },
-  );
+  const entries = [...describedBy(optionsIn(fragments), rows), ...rows, ...mentioned].flatMap((entry) => {
+    const flags = entry.flags.filter((flag) => !seen.has(flag));
+    const isKnown = entry.flags.some((flag) => seen.has(flag) && flag === mainFlag(entry.flags) && !isNegative(flag));
+    for (const flag of entry.flags) seen.add(flag);
+    if (isKnown) return flags.filter(isNegative).map((flag) => ({ ...entry, flags: [flag], placeholders: [] }));
+    return flags.length === 0 || asksForHelp(entry) ? [] : [{ ...entry, flags }];
+  });
   return pairOffFlags(entries);
 }
 
@@ -35,6 +34,18 @@ export function arityIn(options: readonly Option[]): (flag: string) => number | 
   return (flag) => {
     const option = options.find(({ flags, offFlag }) => flags.includes(flag) || offFlag === flag);
     return option && (option.isValueOptional && option.join !== ' ' ? 0 : option.placeholders.length);
+  };
+}
+
+// Cobra shows the first quoted word of a description in place of the type. If that is a flag, the type is unknown.
+function withoutFalseAlias(entry: OptionEntry): OptionEntry {
+  const [, other] = entry.flags.filter((flag) => flag.startsWith('--'));
+  if (other === undefined) return entry;
+  return {
+    ...entry,
+    flags: entry.flags.filter((flag) => flag !== other),
+    placeholders: ['value'],
+    isValueOptional: true,
   };
 }
 

@@ -13,8 +13,8 @@ export interface ValueShape
 }
 
 const MAY_SPLIT: Reject = {
-  pattern: '[,"\\n]',
-  reason: 'the program may read it as a list and split it at commas, quotes or line breaks',
+  pattern: '[,"\\r\\n]|^$',
+  reason: 'the program may read it as a comma-separated list, which would split or drop it',
 };
 const CSV_LIST: ValueShape = {
   type: 'string',
@@ -62,6 +62,7 @@ function switchShape(option: Option, facts: Facts, { family, page }: Command): V
 
 function goShape(option: Option, placeholder: string, isRepeated: boolean, facts: Facts): ValueShape | undefined {
   if (option.join === '=' && !option.isValueOptional) return shapeOfDefault(placeholder);
+  if (option.repeats) return { type: 'string', multiple: true, rejects: [MAY_SPLIT] };
   if (placeholder === 'count') return { type: 'integer', takes: 'none' };
   if (/^(strings|stringSlice)$/.test(placeholder)) return CSV_LIST;
   if (/^(u?ints|u?int\d*Slice)$/.test(placeholder)) return { type: 'integer', multiple: true };

@@ -57,9 +57,9 @@ export const PROGRAMS: readonly Program[] = [
     truth: cobraTruth,
     calls: [
       ['docker context create', { context_arg: 'proof', description: AWKWARD }],
-      ['docker context inspect', { context_arg: ['proof'], format: '{{.Metadata.Description}}' }],
+      ['docker context inspect', { context_arg: ['proof'] }],
     ],
-    shows: AWKWARD,
+    shows: IN_JSON,
   },
   {
     name: 'kubectl',

@@ -1,4 +1,7 @@
+import { chmodSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import type { Run } from '@verbport/schema-core';
+import { scratchFolder } from '@verbport/test-kit';
 import { arities, printed, type Subject, type TrueCommand, type Truth } from './truth.js';
 
 interface Completer {
@@ -11,36 +14,40 @@ interface Completer {
 export async function cobraTruth({ run }: Subject): Promise<Truth> {
   // Completing `help` offers only commands, where completing a command may look up its operands.
   const hasHelp = (await printed(run, ['__complete', 'help', ''])).includes('\t');
-  return walk({
-    commands: (path) => printed(run, ['__complete', ...(hasHelp ? ['help'] : []), ...path, '']),
+  const { commands, others = [] } = await walk({
+    commands: async (path) => {
+      const offered = await printed(run, ['__complete', ...(hasHelp ? ['help'] : []), ...path, '']);
+      return hasHelp ? offered : onlySubcommands(run, path, offered);
+    },
     flags: (path) => printed(run, ['__complete', ...path, '--']),
-    needsValue: async (path, flag) =>
-      (await printed(run, [...path, '--help', flag])).includes('flag needs an argument'),
+    needsValue: async (path, flag) => (await run([...path, '--help', flag])).outcome.status !== 'ok',
   });
+  const withPlugins = (await printed(run, ['__complete', ''])).match(/^[a-z][\w-]*(?=\t)/gm) ?? [];
+  return { commands, others: [...others, ...withPlugins] };
 }
 
 /** Names from cargo's own completion engine, and arity from the parser's complaint. */
 export function cargoTruth({ run }: Subject): Promise<Truth> {
+  // Completion asks rustup for its toolchains, and gives up if there is none to ask.
+  const stand = scratchFolder({ rustup: '#!/bin/sh\n' });
+  chmodSync(join(stand, 'rustup'), 0o755);
+  const PATH = stand + delimiter + process.env.PATH;
   const complete = (words: readonly string[]): Promise<string> =>
-    printed(run, ['--', 'cargo', ...words], { RUSTC_BOOTSTRAP: '1', CARGO_COMPLETE: 'fish' });
+    printed(run, ['--', 'cargo', ...words], { PATH, RUSTC_BOOTSTRAP: '1', CARGO_COMPLETE: 'fish' });
   return walk({
     commands: async (path) => onlySubcommands(run, path, await complete([...path, ''])),
     flags: (path) => complete([...path, '--']),
-    // The unknown flag ends the run, whatever the one before it takes.
-    needsValue: async (path, flag) => {
-      const accepts = !(await printed(run, [...path, `${flag}=x`, '--no-such-flag'])).includes('unexpected value');
-      return accepts && (await printed(run, [...path, flag, '--help'])).includes('a value is required');
-    },
+    needsValue: async (path, flag) => (await printed(run, [...path, flag, '--help'])).includes('a value is required'),
   });
 }
 
-// Completion offers operands too. A real subcommand is one that the parser's error names in its usage line.
+// Completion offers operands too. A real subcommand is one that has a usage line of its own.
 async function onlySubcommands(run: Run, path: readonly string[], offered: string): Promise<string> {
   const kept: string[] = [];
-  for (const line of offered.split('\n').filter((text) => /^[a-z][\w-]*(\t|$)/.test(text) && !/\tfrom \//.test(text))) {
+  for (const line of offered.split('\n').filter((text) => /^[a-z][\w-]*(\t|$)/.test(text))) {
     const words = [...path, line.split('\t')[0] ?? ''];
-    const error = await printed(run, [...words, '--no-such-flag']);
-    if (new RegExp(`Usage: \\S+ ${words.join(' ')}( |$)`, 'm').test(error)) kept.push(`${words.at(-1)}\t`);
+    const reply = await printed(run, [...words, '--help']);
+    if (new RegExp(`Usage:\\s+\\S+ ${words.join(' ')}( |$)`, 'm').test(reply)) kept.push(`${words.at(-1)}\t`);
   }
   return kept.join('\n');
 }
