@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { twins } from './testing/twins.js';
+import { eventsIn, twins } from './testing/twins.js';
 
 const FORMATS = [
   { format: 'CommonJS', type: 'commonjs', prelude: '' },
@@ -90,6 +90,14 @@ describe.each(FORMATS)('a warm $format program', ({ type, prelude }) => {
     expect(await pair.expectSame('warm')).toMatchObject({ stdout: expect.stringContaining('late'), stderr: '' });
   });
 
+  test('hands its children no descriptor of ours', async () => {
+    const pair = await twins(
+      program(`console.log(require('child_process').spawnSync('sh', ['-c', 'true >&3']).status > 0);`),
+    );
+    await pair.warmUp();
+    expect((await pair.expectSame('warm')).stdout).toBe('true\n');
+  });
+
   test('can still choose its time zone', async () => {
     const pair = await twins(program('process.env.TZ = "Asia/Tokyo"; console.log(new Date(0).toLocaleString());'));
     await pair.warmUp();
@@ -133,6 +141,31 @@ describe('an ES module that is required', () => {
     expect((await pair.expectSame('warm', ['throw'])).stderr).toContain('Error: modern');
     await pair.change({ 'node_modules/modern/host.js': 'export const host = "new";' });
     expect((await pair.expectSame('cold')).stdout).toBe('new\n');
+  });
+
+  test('is not linked ahead for a program that registers hooks', async () => {
+    const pair = await twins({
+      ...files,
+      'cli.js': `if (!process.argv[2]) require('modern');
+        require('module').register('./hooks.mjs', require('url').pathToFileURL(__filename));
+        import('modern').then(({ host }) => console.log(host));`,
+      'hooks.mjs': `export const load = (url, context, next) => url.endsWith('host.js')
+        ? { format: 'module', source: 'export const host = "hooked"', shortCircuit: true } : next(url, context);`,
+    });
+    await pair.warmUp();
+    expect((await pair.expectSame('warm', ['hook first'])).stdout).toBe('hooked\n');
+  });
+
+  test.each([
+    ['awaits at its top level', { 'node_modules/modern/host.js': 'await 0;' }],
+    ['imports a file that asks for its parent', { 'node_modules/modern/old.cjs': 'console.log(!module.parent);' }],
+  ])('costs one cold start if it %s, and is then left to the call', async (_what, change) => {
+    const cli = `require('./node_modules/modern/old.cjs'); try { require('modern'); } catch ({ code }) { console.log(code); }`;
+    const pair = await twins({ ...files, ...change, 'cli.js': cli });
+    await pair.expectSame('learning');
+    await expect.poll(() => eventsIn(pair.folder).at(-1)).toMatchObject({ type: 'retired' });
+    await pair.expectSame('cold');
+    await pair.expectSame('warm');
   });
 });
 

@@ -92,6 +92,8 @@ class SparePool implements Pool {
       announce(cwd, { type: 'retired', reason: messageOf(doubt) });
       return;
     }
+    const { spare } = this;
+    void spare.doubt.then((reason) => reason && spare === this.spare && this.retire(reason));
     holders.add(this);
     if (holders.size > MAX_SPARES) [...holders][0]?.retire('newer spares took its place');
     this.after(IDLE_MS, () => this.retire('no call came'));

@@ -15,6 +15,8 @@ export interface Spare {
   readonly identity: string;
   /** Runs the program. If this rejects, with the reason, none of the program has run. */
   readonly run: (argv: readonly string[]) => Promise<Child>;
+  /** Settles with the reason once it has given up or ended, or with nothing once it was found fit for a call. */
+  readonly doubt: Promise<string | undefined>;
   /** Ends a spare that was never run. */
   readonly dismiss: () => Promise<void>;
 }
@@ -74,7 +76,7 @@ export function startSpare(program: NodeProgram, { lessons, onLesson, onReady }:
     await child.exited;
     for (const stream of child.process.stdio) stream?.destroy();
   }
-  return { identity: program.identity, run, dismiss };
+  return { identity: program.identity, run, doubt, dismiss };
 }
 
 function readReports(channel: Socket, onReport: (report: Report) => void): void {

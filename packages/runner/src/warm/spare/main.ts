@@ -9,7 +9,7 @@ import { loader } from './loader.js';
 import { interceptLookups, prepareLookup } from './lookups.js';
 import { prepareFiles } from './prepared-files.js';
 import { findChange, relyOnScope } from './reliances.js';
-import { collectGarbage, loadBuiltins } from './warm-up.js';
+import { loadBuiltins, settleHeap } from './warm-up.js';
 
 const MAX_KNOWN = 40_000;
 const known = new Set<Lesson>();
@@ -55,7 +55,7 @@ function obey(order: Exclude<Order, { type: 'run' }>): 'prepared' | 'settled' | 
       return 'prepared';
     case 'settle':
       loadBuiltins();
-      collectGarbage();
+      settleHeap();
       return 'settled';
     case 'check': {
       const changed = findChange();
