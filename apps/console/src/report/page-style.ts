@@ -3,12 +3,14 @@ function stacked(scope: string): string {
   return `
 ${scope} :is(table, tbody) { display: block }
 ${scope} thead { display: none }
-${scope} tr { display: grid; grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr)) }
-${scope} :is(th, td[colspan]), ${scope} th + td { grid-column: 1 / -1 }
-${scope} :is(th, td) { padding-inline: 0 .75rem }
-${scope} tbody td { padding-top: .15rem }
+${scope} tr { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr)) }
+${scope} tbody { padding-block: .65rem }
+${scope} tbody :is(th, td) { padding: .15rem 0 }
+${scope} :is(th, td[colspan], th + td) { grid-column: 1 / -1 }
 ${scope} th + td small { display: inline }
-${scope} td[data-persona]::before { content: attr(data-persona); display: block; font-size: .8rem; font-weight: 600 }`;
+${scope} td[data-persona] { display: grid; grid-template-columns: 5.5rem 4.4rem 1fr; align-content: start; gap: 0 .4rem; place-items: baseline start }
+${scope} td[data-persona] small { grid-column: 3 }
+${scope} td[data-persona]::before { content: attr(data-persona); font-size: .8rem }`;
 }
 
 /** The page's look, in light, in dark and on paper. */

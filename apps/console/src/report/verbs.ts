@@ -44,7 +44,7 @@ function renderFilters(labels: readonly string[]): Markup {
 <label>Search <input name="query" type="search" placeholder="Verb, parameter, help or rule (press /)" autocomplete="off"></label>
 <label>Effect <select name="effect"><option value="">Any${effects}</select></label>
 <label>Decision <select name="decision"><option value="">Any${actions}</select></label>
-<label ${labels.length === 1 && 'hidden'}>For <select name="persona"><option value="">Any persona${personas}</select></label>
+<label ${labels.length === 1 && 'hidden'}>Persona <select name="persona"><option value="">Any${personas}</select></label>
 <button name="expand" type="button" aria-pressed="false">Show parameters</button>
 </form>`;
 }

@@ -15,6 +15,8 @@ const OFFLINE = [
 export interface Opened {
   readonly page: Page;
   readonly faults: readonly string[];
+  /** The time since the last lap, or since before it was opened. */
+  readonly lap: () => Promise<string>;
 }
 
 /** Starts the `chromium` on PATH, or the browser that CHROMIUM names. */
@@ -32,6 +34,21 @@ export async function open(browser: Browser, file: string, options: BrowserConte
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('request', (request) => request.url() !== url && faults.push(request.url()));
+  const lap = await startClock(page);
   await page.goto(url);
-  return { page, faults };
+  return { page, faults, lap };
+}
+
+// The processor time of the page's own thread, which holds on a busy machine.
+async function startClock(page: Page): Promise<() => Promise<string>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  let last = 0;
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const now = metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN;
+    const lap = now - last;
+    last = now;
+    return `${lap.toFixed(1)} s`;
+  };
 }

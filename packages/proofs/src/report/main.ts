@@ -27,26 +27,12 @@ async function shownVerbs(page: Page, status: string): Promise<string[]> {
   return page.locator('tbody:not([hidden]) th code').allTextContents();
 }
 
-// The processor time of the page's own thread, which holds on a busy machine.
-async function startClock(page: Page): Promise<() => Promise<string>> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  let last = 0;
-  return async () => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    const now = metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN;
-    const lap = now - last;
-    last = now;
-    return `${lap.toFixed(1)} s`;
-  };
-}
-
 await check('Search and filters, by keyboard', async () => {
   const { page, faults } = await open(browser, example);
   await page.screenshot({ path: join(pictures, 'desktop.png') });
   await page.keyboard.press('/');
-  await page.keyboard.type('INVOICE void');
-  assert.deepEqual(await shownVerbs(page, '"INVOICE void"'), ['books invoice void']);
+  await page.keyboard.type('INVOICE cancel');
+  assert.deepEqual(await shownVerbs(page, '"INVOICE cancel"'), ['books invoice void']);
   for (const key of [...Array(5).fill('Tab'), 'Enter']) await page.keyboard.press(key);
   assert.ok(await page.locator('tbody:not([hidden]) dl').isVisible());
   await page.fill('[name=query]', 'invoice');
@@ -69,8 +55,9 @@ await check('Dark, and 375 pixels wide', async () => {
 });
 
 await check('On paper', async () => {
-  const { page } = await open(browser, example, { colorScheme: 'dark' });
+  const { page } = await open(browser, example, { colorScheme: 'dark', viewport: { width: 720, height: 1100 } });
   await page.emulateMedia({ media: 'print' });
+  await page.screenshot({ path: join(pictures, 'print.png') });
   await page.pdf({ path: join(pictures, 'print.pdf') });
   assert.ok(await page.getByText('Approved by').isVisible());
   assert.ok(await page.locator('#filters').isHidden());
@@ -99,11 +86,11 @@ for (const verbCount of [2, 1100]) {
 
 await check('The AWS command line', async () => {
   const file = largePage();
-  const { page, faults } = await open(browser, file);
-  const lap = await startClock(page);
+  const { page, faults, lap } = await open(browser, file);
+  const opening = await lap();
   // A locator would walk the whole of this page, and be most of what is timed.
   const status = (): Promise<string> => page.evaluate("document.getElementById('status').textContent");
-  const [total, opening] = [await status(), await lap()];
+  const total = await status();
   const search = async (query: string): Promise<string> => {
     for (const key of ['/', 'ControlOrMeta+a']) await page.keyboard.press(key);
     await page.keyboard.insertText(query);
