@@ -1,8 +1,18 @@
 import type { Options } from 'tsup';
+import { bundledLicenses } from './tsup.licenses.js';
 
 /** An ESM library. `tsc` writes the declarations, since tsup cannot drive TypeScript 7. */
 export function library(entry: Options['entry'], options: Options = {}): Options {
-  return { entry, format: 'esm', target: 'node20', removeNodeProtocol: false, silent: true, ...options };
+  const esbuildPlugins = [...(options.esbuildPlugins ?? []), bundledLicenses];
+  return {
+    entry,
+    format: 'esm',
+    target: 'node20',
+    removeNodeProtocol: false,
+    silent: true,
+    ...options,
+    esbuildPlugins,
+  };
 }
 
 /**
