@@ -9,30 +9,55 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 
 const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
+const env = {
+  ...process.env,
+  TURBO_TELEMETRY_DISABLED: '1',
+  VERBPORT_BOOTSTRAP: '1',
+  // In turbo's hash, so that tests which passed on one Node or system are run again on another.
+  VERBPORT_TEST_RUNTIME: `${process.version} ${process.platform} ${process.arch}`,
+};
+
 /**
  * Runs pnpm, and exits if it fails. It gets no stdin, which may belong to an MCP client.
  * @param {string[]} args
  * @param {1 | 2} output The descriptor that takes its stdout.
  * @returns {void}
  */
-export function pnpm(args, output) {
+function pnpm(args, output) {
   const npx = ['exec', '--yes', '--', packageManager, ...args];
   // npm names its own script, which spares Windows a shell.
   const npm = process.env.npm_execpath;
   const [command, ...rest] = npm?.endsWith('npm-cli.js') ? [process.execPath, npm, ...npx] : ['npm', ...npx];
-  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1', VERBPORT_BOOTSTRAP: '1' };
   const { status, error } = spawnSync(command, rest, { cwd: root, env, stdio: ['ignore', output, 2] });
   if (error) console.error(`Could not start npm: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }
 
 /**
- * Installs the workspace, then runs a turbo task in it.
+ * Installs the workspace, then runs one of its tools.
+ * @param {string[]} args
+ * @param {1 | 2} output
+ * @returns {void}
+ */
+export function runTool(args, output) {
+  pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], output);
+  pnpm(['exec', ...args], output);
+}
+
+/**
+ * Runs a turbo task.
  * @param {string[]} args
  * @param {1 | 2} output
  * @returns {void}
  */
 export function runTask(args, output) {
-  pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], output);
-  pnpm(['exec', 'turbo', 'run', '--concurrency=100%', ...args], output);
+  runTool(['turbo', 'run', '--concurrency=100%', ...args], output);
+}
+
+/**
+ * Builds the console and what it needs, and leaves stdout alone.
+ * @returns {void}
+ */
+export function buildConsole() {
+  runTask(['build', '--filter=verbport'], 2);
 }

@@ -3,9 +3,11 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { root, runTask } from './pnpm.mjs';
+import { buildConsole, root } from './pnpm.mjs';
 
 const GENERATED = /^(node_modules|dist|\..*)$/;
+const SOURCE = /\.([cm]?[jt]s|json|md)$/;
+const SETTINGS = ['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.base.ts', 'tsup.licenses.ts'];
 const entry = join(root, 'apps/console/dist/verbport.js');
 const stampFile = join(root, 'node_modules/.verbport-stamp');
 
@@ -18,17 +20,17 @@ function describeSources(folder) {
     const path = join(folder, child.name);
     if (GENERATED.test(child.name)) return [];
     if (child.isDirectory()) return describeSources(path);
-    return /\.([cm]?[jt]s|yaml|md)$|package\.json$/.test(child.name) ? [`${path} ${statSync(path).mtimeMs}`] : [];
+    return SOURCE.test(child.name) ? [`${path} ${statSync(path).mtimeMs}`] : [];
   });
 }
 
 const sources = ['apps', 'packages'].flatMap((folder) => describeSources(join(root, folder)));
-const settings = ['pnpm-lock.yaml', 'tsup.base.ts', 'tsconfig.base.json'].map((name) => readFileSync(join(root, name)));
+const settings = SETTINGS.map((name) => readFileSync(join(root, name)));
 const stamp = createHash('sha256')
   .update([...sources, ...settings].join('\n'))
   .digest('hex');
 if (!existsSync(entry) || !existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stamp) {
-  runTask(['build', '--filter=verbport'], 2);
+  buildConsole();
   writeFileSync(stampFile, stamp);
 }
 
