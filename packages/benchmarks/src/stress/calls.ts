@@ -25,34 +25,34 @@ function request(command: string, word: string): Record<string, unknown> {
 }
 
 const TRIALS = {
-  async succeeding(client, word) {
+  async succeeding(client, word): Promise<boolean> {
     const { status, text } = await follow(client, request('shop echo', word));
     return status === 'ok' && text.split(`echo ${word}\n`).length === 2;
   },
-  async 'reading stdin'(client, word) {
+  async 'reading stdin'(client, word): Promise<boolean> {
     const { status, text } = await follow(client, { ...request('shop input', word), stdin: `${word}\n` });
     return status === 'ok' && text.includes(`${word}\n`);
   },
-  async failing(client, word) {
+  async failing(client, word): Promise<boolean> {
     const { status, exitCode, text } = await follow(client, request('shop fail', word));
     return status === 'failed' && exitCode === 3 && text.includes(`out ${word}\n`) && text.includes(`reason ${word}\n`);
   },
-  async flooding(client, word) {
+  async flooding(client, word): Promise<boolean> {
     const { status, text, job } = await follow(client, request('shop flood', word));
     const found = await callTool(client, 'job', { id: job, action: 'read', grep: 'middle' });
     return status === 'ok' && text.includes(`end ${word}\n`) && found.text.includes(`middle ${word}\n`);
   },
-  async 'timing out'(client, word) {
+  async 'timing out'(client, word): Promise<boolean> {
     const { status, code } = await follow(client, request('hasty hang', word));
     return status === 'unknown' && code === 'timeout';
   },
-  async 'cancelled as a job'(client, word) {
+  async 'cancelled as a job'(client, word): Promise<boolean> {
     const { job } = await follow(client, request('shop hang', word), (text) => text.includes(`hanging ${word}\n`));
     const { status, code } = await callTool(client, 'job', { id: job, action: 'cancel' });
     return status === 'unknown' && code === 'cancelled';
   },
   // It is right if it leaves no process, which the readings show.
-  async 'cancelled by the client'(client, word) {
+  async 'cancelled by the client'(client, word): Promise<boolean> {
     const stop = new AbortController();
     const timer = setTimeout(() => stop.abort(), Number(word.slice(1)) % 150);
     const options = { signal: stop.signal, onprogress: () => stop.abort() };

@@ -52,7 +52,7 @@ export async function startServer(answerWithinSeconds: number): Promise<Server> 
     client,
     read: async () => ({ ...(await readGauge(pid, cwd)), processes: countProcesses(pid), files: countFiles() }),
     repeatedAnswers: () => answered.length - new Set(answered).size,
-    async stop() {
+    async stop(): Promise<number> {
       await client.close();
       return countProcesses(pid) + countFiles();
     },

@@ -33,13 +33,13 @@ export function createScreen(environment: Environment): Screen {
     (!/^\d$/.test(text) &&
       variables.some(({ value }) => text === value || (value.length >= DISTINCTIVE_LENGTH && text.includes(value))));
   return {
-    defaultOf(parameter, value) {
+    defaultOf(parameter, value): Json | undefined {
       if (typeof value === 'boolean') return parameter.type === 'boolean' || parameter.takes ? value : undefined;
       const typed = asTyped(parameter, value);
       if (typed === undefined || SECRET_NAME.test(parameter.name)) return undefined;
       return elementsOf(typed).some((element) => isPrivate(String(element))) ? undefined : typed;
     },
-    text(help) {
+    text(help): string {
       // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes begin with the escape character.
       const plain = help.replace(/\u001b\[[\d;]*m/g, '');
       return masked.reduce((text, { name, value }) => text.replaceAll(value, () => `$${name}`), plain);
