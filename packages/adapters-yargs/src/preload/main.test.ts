@@ -72,6 +72,22 @@ test('a parser that is only ever asked for settings gives a provisional capture'
   expect(capture).toMatchObject({ paths: [''], provisional: true });
 });
 
+test('a program with no commands and no help changes nothing after its parse', () => {
+  const source = `import { createWriteStream, rmSync, writeFileSync } from 'node:fs';
+    import { appendFile } from 'node:fs/promises';
+    import { execFile, execSync } from 'node:child_process';
+    import { createServer } from 'node:net';
+    import yargs from 'yargs';
+    yargs(process.argv.slice(2)).help(false).option('name', {}).parse();
+    const acts = [() => writeFileSync('a', ''), () => rmSync('work.mjs'), () => appendFile('b', ''), () => execSync('mkdir c'),
+      () => execFile('mkdir', ['d']), () => createWriteStream('e'), () => createServer().listen(0, '127.0.0.1').close()];
+    process.on('uncaughtException', (error) => console.log(error.code));
+    for (const act of acts) setImmediate(act);`;
+  const cwd = write({ 'work.mjs': source });
+  expect(probe(cwd, ['work.mjs'])).toMatchObject({ paths: [''], stdout: 'EROFS\n'.repeat(7) });
+  expect(readdirSync(cwd).sort()).toEqual(['node_modules', 'work.mjs']);
+});
+
 test.each([
   ['waits for its parse', 'parse().then(ran, ran)'],
   ['exits after its parse', 'parse(); process.exit(2)'],

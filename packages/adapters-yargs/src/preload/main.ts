@@ -4,6 +4,7 @@ import { override } from '../instance/override.js';
 import { catalogOf } from '../tree/catalog.js';
 import { type Tree, walk } from '../tree/walk.js';
 import { isLauncher, readFixedWords } from './fixed-words.js';
+import { guardChanges } from './guard-changes.js';
 import { saveCapture } from './save-capture.js';
 import { type Moment, watchYargs } from './watch-yargs.js';
 
@@ -12,8 +13,13 @@ const { VERBPORT_CAPTURE: folder, ...firstEnvironment } = process.env;
 const firstArgv = [...process.argv];
 const exit = process.exit.bind(process);
 let isReading = false;
+// A parse with options and no commands may be the program's only one, and then what follows it is its work.
+let mayBeWorking = false;
 
-if (folder) watchYargs((instance, moment) => (isReading ? undefined : capture(folder, instance, moment)));
+if (folder) {
+  guardChanges(folder, () => mayBeWorking);
+  watchYargs((instance, moment) => (isReading ? undefined : capture(folder, instance, moment)));
+}
 
 function capture(target: string, instance: Instance, moment: Moment): Promise<never> | undefined {
   // A loader that runs a script in its own process puts that script's arguments in place of its own.
@@ -30,7 +36,9 @@ function capture(target: string, instance: Instance, moment: Moment): Promise<ne
     const saysSomething = catalog.verbs.some(({ parameters }) => parameters.length > 0);
     if (isFinal || saysSomething) saveCapture(target, { catalog, script, ...(!isFinal && { provisional: true }) });
     if (isFinal) exit(0);
+    else mayBeWorking ||= saysSomething;
   };
+  if (isFinal) mayBeWorking = false;
   isReading = true;
   walk(instance, {}, save).catch((error: unknown) => {
     process.stderr.write(`Verbport could not read this program's yargs parser: ${messageOf(error)}\n`);
