@@ -7,6 +7,10 @@ export default [
     splitting: false,
     minify: true,
     sourcemap: true,
+    // Node prints the line that threw, which would otherwise be the whole file.
+    esbuildOptions: (options) => {
+      options.lineLimit = 120;
+    },
   }),
   standalone({ 'commander-preload': 'src/preload/main.ts' }),
 ];

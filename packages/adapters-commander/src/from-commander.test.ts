@@ -139,6 +139,13 @@ describe("the author's options", () => {
     expect(() => fromCommander(program, { verbs: { pay: { parameters: { refnud: {} } } } })).toThrow('"refund"?');
   });
 
+  test('a misspelt effect or key throws, since it would leave the verb unguarded', () => {
+    const declaring = (pay) => () => fromCommander(program, { verbs: { pay } });
+    expect(declaring({ effect: 'destuctive' })).toThrow('"pay" has the unknown effect "destuctive"');
+    expect(declaring({ efect: 'destructive' })).toThrow('unknown key "efect"');
+    expect(declaring({ parameters: { card: { secrett: true } } })).toThrow('"card" of "pay" has the unknown key');
+  });
+
   test('something that is no commander program throws', () => {
     expect(() => fromCommander({ parse: idle })).toThrow('needs a commander Command');
   });

@@ -14,6 +14,10 @@ export interface VerbDeclaration extends Pick<Verb, 'effect' | 'aliases' | 'keyw
   readonly parameters?: Readonly<Record<string, ParameterDeclaration>>;
 }
 
+const VERB_KEYS = ['effect', 'aliases', 'keywords', 'parameters'];
+const PARAMETER_KEYS = ['effect', 'secret', 'type', 'multiple', 'required', 'help'];
+const EFFECTS = ['read', 'write', 'destructive'];
+
 /** Adds an author's declarations to the verbs. One that names nothing throws, since a typo could leave a verb unguarded. */
 export function declareVerbs(verbs: readonly Verb[], declarations: Readonly<Record<string, VerbDeclaration>>): Verb[] {
   const byKey = new Map(Object.entries(declarations));
@@ -22,6 +26,7 @@ export function declareVerbs(verbs: readonly Verb[], declarations: Readonly<Reco
   return verbs.map((verb) => {
     const declaration = byKey.get(verb.path.join(' '));
     if (!declaration) return verb;
+    checkDeclaration(`"${verb.path.join(' ')}"`, declaration, VERB_KEYS);
     const aliases = declaration.aliases && [...(verb.aliases ?? []), ...declaration.aliases];
     return { ...verb, ...declaration, ...(aliases && { aliases }), parameters: declareParameters(verb, declaration) };
   });
@@ -35,12 +40,24 @@ export function unknownName(where: string, name: string, known: readonly string[
   return setupError('unknown_name', `The option ${where} names "${name}", which the program lacks. ${hint}`);
 }
 
+// In JavaScript, a misspelt "destructive" would otherwise run unasked.
+function checkDeclaration(subject: string, declaration: Pick<Verb, 'effect'>, keys: readonly string[]): void {
+  const check = (kind: string, word: string, known: readonly string[]): void => {
+    if (known.includes(word)) return;
+    const message = `The declaration of ${subject} has the unknown ${kind} "${word}". Write one of: ${known.join(', ')}.`;
+    throw setupError('bad_declaration', message);
+  };
+  for (const key of Object.keys(declaration)) check('key', key, keys);
+  if (declaration.effect !== undefined) check('effect', declaration.effect, EFFECTS);
+}
+
 function declareParameters(verb: Verb, declaration: VerbDeclaration): Parameter[] {
   const changes = new Map<Parameter, ParameterDeclaration>();
   const names = verb.parameters.map(({ name }) => name);
   for (const [key, change] of Object.entries(declaration.parameters ?? {})) {
     const parameter = findParameter(verb, key);
     if (!parameter) throw unknownName(`"parameters" of "${verb.path.join(' ')}"`, key, names);
+    checkDeclaration(`"${key}" of "${verb.path.join(' ')}"`, change, PARAMETER_KEYS);
     changes.set(parameter, change);
   }
   return verb.parameters.map((parameter) => changed(parameter, changes.get(parameter) ?? {}));
