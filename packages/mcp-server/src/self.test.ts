@@ -74,6 +74,8 @@ it('stops a call from serving itself', async () => {
 it.each([
   ['{}', '[]', 0, ''],
   ['{ deny: ["cli nothing"] }', '[]', 2, 'matches no verb'],
+  ['{ leadingArgs: "--json" }', '[]', 2, 'leadingArgs: Invalid input: expected array'],
+  ['{ identity: { required: true } }', '[]', 2, 'identity: Expected a function, { probe'],
   ['{}', '[{ path: ["cloud"], reason: "it threw" }]', 2, 'cli cloud: it threw'],
   ['{ allowGaps: true }', '[{ path: ["cloud"], reason: "it threw" }]', 0, 'cli cloud: it threw'],
 ])('with %s and the gaps %s, exits %i at the end of input', (options, gaps, status, cause) => {

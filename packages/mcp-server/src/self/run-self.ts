@@ -1,35 +1,18 @@
 import { resolve } from 'node:path';
 import { isSetupError } from '@verbport/schema-core';
 import { createService, type Service } from '../service.js';
-import { type Settings, withEnvironment } from '../settings/settings.js';
+import { assertFits, type Settings, withEnvironment } from '../settings/settings.js';
 import type { Output } from '../stdio/line-transport.js';
 import { serveStdio } from '../stdio/serve-stdio.js';
 import { stopSignal } from '../stop-signal.js';
-import { type SelfOptions, type Served, withTexts } from './options.js';
+import { ownOptionsSchema, type SelfOptions, type Served, withTexts } from './options.js';
 import { assertNotNested, ownSource } from './own-source.js';
-
-const NOT_SETTINGS: ReadonlySet<string> = new Set<Exclude<keyof SelfOptions, keyof Settings>>([
-  'command',
-  'cwd',
-  'env',
-  'inheritEnv',
-  'timeoutSeconds',
-  'successExitCodes',
-  'leadingArgs',
-  'output',
-  'warm',
-  'folder',
-  'version',
-  'allowGaps',
-  'envPrefix',
-  'port',
-  'host',
-]);
 
 /** What `serveSelf` does, once it is loaded. */
 export async function runSelf(served: Served | Promise<Served>, options: SelfOptions, output: Output): Promise<never> {
   try {
     assertNotNested();
+    assertFits(ownOptionsSchema, options);
     const source = ownSource(await served, options, console.error);
     const service = createService({
       sources: [source],
@@ -53,7 +36,9 @@ export async function runSelf(served: Served | Promise<Served>, options: SelfOpt
 }
 
 function settingsOf(options: SelfOptions): Settings {
-  const given: Settings = Object.fromEntries(Object.entries(options).filter(([key]) => !NOT_SETTINGS.has(key)));
+  const given: Settings = Object.fromEntries(
+    Object.entries(options).filter(([key]) => !Object.hasOwn(ownOptionsSchema.shape, key)),
+  );
   const settings = withEnvironment(withTexts(given), process.env, options.envPrefix);
   if (typeof settings.identity !== 'object') return settings;
   // A probe must see the profile that the calls will see.

@@ -46,14 +46,22 @@ export function checkSettings(settings: Settings): void {
     rules: z.union([document, z.array(document)]).optional(),
     personas: z.record(z.string(), personaSchema.extend({ document: document.optional() })).optional(),
     identity: z
-      .union([
-        callable,
-        identitySchema.extend({ command: z.union([identitySchema.shape.command, callable]) }),
-        identitySchema.omit({ command: true }).extend({ probe: callable }),
-      ])
+      .union(
+        [
+          callable,
+          identitySchema.extend({ command: z.union([identitySchema.shape.command, callable]) }),
+          identitySchema.omit({ command: true }).extend({ probe: callable }),
+        ],
+        'Expected a function, { probe, required } or { command, required }',
+      )
       .optional(),
     check: callable.optional(),
   });
+  assertFits(schema, settings);
+}
+
+/** Throws a `SetupError` that lists each way in which settings miss their schema. */
+export function assertFits(schema: z.ZodObject, settings: object): void {
   const problems = (schema.safeParse(settings, { jitless: true }).error?.issues ?? []).map((issue) => {
     const isUnknown = issue.code === 'unrecognized_keys' && issue.path.length === 0;
     const close = isUnknown ? nearest(issue.keys[0] ?? '', Object.keys(schema.shape)) : undefined;
