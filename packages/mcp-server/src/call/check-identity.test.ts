@@ -38,6 +38,13 @@ it('takes the label that a caller expects, on any route', async () => {
   expect(ran()).toHaveLength(2);
 });
 
+it('takes an empty label for one that was left out', async () => {
+  const { call } = await withProfile();
+  expect((await call('execute', { ...ADD, identity: '' })).code).toBe('identity_required');
+  await call('whoami');
+  expect((await call('execute', { ...ADD, identity: '' })).status).toBe('ok');
+});
+
 it('refuses a change while the probe is broken', async () => {
   const { call } = await shopClient({ identity: { command: ['node', '-e', 'process.exit(1)'], required: true } });
   await call('whoami');

@@ -16,7 +16,7 @@ export interface IdentityCheck {
 /** Runs the probe before a change. A refusal never gives the label: the agent has to go and read it. */
 export async function checkIdentity({ host, client }: Scope, request: VerbRequest, plan: Plan): Promise<IdentityCheck> {
   const { isConfigured, isRequired } = host.identity;
-  const isBinding = isRequired || request.identity !== undefined;
+  const isBinding = isRequired || Boolean(request.identity);
   const isWanted = isBinding || plan.action === 'ask' || host.audit !== undefined;
   if (plan.effect === 'read' || !isConfigured || !isWanted) return {};
   const identity = await host.identity.read();
@@ -26,13 +26,13 @@ export async function checkIdentity({ host, client }: Scope, request: VerbReques
   const { whoami } = host.toolNames;
   const refuse = (message: string): IdentityCheck => ({ profile, refused: { code: 'identity_required', message } });
   if (profile === undefined) return refuse(`The active profile could not be checked. Call ${whoami} to see why.`);
-  const expected = request.identity ?? client.seenProfile;
+  // Some models fill every optional field, with "" for those that they mean to leave out.
+  const expected = request.identity || client.seenProfile;
   if (expected === undefined) {
     const how = client.isStateless ? ', then pass its active_profile as "identity" ("none" if it is null)' : '';
     return refuse(`A change needs a known identity. Call ${whoami} and check that the profile is the right one${how}.`);
   }
-  if (expected === profile || (profile === null && (expected === 'none' || expected === '')))
-    return { profile, isBinding };
+  if (expected === profile || (profile === null && expected === 'none')) return { profile, isBinding };
   return refuse(changedProfile(whoami));
 }
 
