@@ -5,7 +5,7 @@ import { once } from './once.js';
 type KeysOf = (entry: Entry) => readonly string[];
 
 /**
- * Finds the verbs that a command could mean: by id, path, tool name, alias, then dotted key. The first spelling that
+ * Finds the verbs that a command could mean: by id, tool name, path, alias, then dotted key. The first spelling that
  * matches decides, so an alias never shadows a real verb, and each index is built only if a command gets that far.
  */
 export function createLookup(
@@ -15,8 +15,9 @@ export function createLookup(
   const index = (keysOf: KeysOf): (() => Map<string, Entry[]>) => once(() => indexBy(entries, keysOf));
   const exact = [
     index(({ id }) => [id]),
-    index(({ verb }) => [verb.path.join(' ')]),
+    // Before paths, or the tool `app_sync` would run the verb `app app_sync` in place of `app sync`.
     index((entry) => [toolNameOf(entry)]),
+    index(({ verb }) => [verb.path.join(' ')]),
     index(aliasSpellings),
   ];
   const folded = [

@@ -123,6 +123,25 @@ describe('finding a command', () => {
     expect(createSurface(catalog).find('list').id).toBe('app list');
   });
 
+  it("never lets a path shadow another verb's tool name", () => {
+    const both = createSurface(catalogOf('app', [verb('sync'), verb('app_sync')]));
+    for (const entry of both.entries) expect(both.find(both.toolName(entry))).toBe(entry);
+  });
+
+  it.each([
+    ['order rm sesame', 'order rm …'],
+    ['db:seed sesame', 'db:seed …'],
+    ['nothing known --token=sesame', 'nothing known …'],
+    ['order lsit', 'order lsit'],
+  ])('echoes %j as %j, since a value may be a secret', (command, echoed) => {
+    expect(surface.find(command)).toMatchObject({ command: echoed, message: expect.not.stringContaining('sesame') });
+  });
+
+  it('takes a misspelt verb below another for that verb, not for a value', () => {
+    const catalog = catalogOf('git', [verb('remote'), verb('remote rename')]);
+    expect(createSurface(catalog).find('remote renme').message).toContain('Did you mean "git remote rename"?');
+  });
+
   it('says why a verb under a gap is missing', () => {
     const catalog = catalogOf('app', [verb('')], [{ path: ['cloud'], reason: 'its builder threw' }]);
     expect(createSurface(catalog).find('cloud up').message).toContain(

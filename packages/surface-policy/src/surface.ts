@@ -125,7 +125,7 @@ export function createSurface(
       find: (command) => {
         const matches = lookup(command);
         const only = matches.length === 1 ? matches[0] : undefined;
-        return only ?? refuseUnknown(command, { catalogs: all, permitted: permitted(), matches });
+        return only ?? refuseUnknown(command, { catalogs: all, permitted: permitted(), lookup });
       },
       view: (entry) => {
         const { shown } = shapeOf(entry);

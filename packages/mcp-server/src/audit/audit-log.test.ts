@@ -28,7 +28,7 @@ it('records reads, changes and refusals in a private file, with no secret and no
   await call('shop_order_list');
   await call('execute', { command: 'order rm', arguments: { id: '7', token: 'sesame' }, stdin: 'private' });
   await call('shop_import', { file: 'x', pasword: 'sesame' });
-  await call('execute', { command: 'nonsense', arguments: { token: 'sesame' } });
+  await call('execute', { command: 'nonsense --token=sesame', arguments: { token: 'sesame' } });
   await call('shop_fail');
   const file = join(folder, settings.audit);
   const change = {
@@ -51,7 +51,7 @@ it('records reads, changes and refusals in a private file, with no secret and no
     { ...change, event: 'start', status: 'started' },
     { ...change, event: 'end', status: 'ok' },
     { verb: 'shop import', status: 'refused', code: 'denied', rule: 'deny: "shop import"' },
-    { verb: 'nonsense', code: 'unknown_command' },
+    { verb: 'nonsense …', code: 'unknown_command' },
     { event: 'start' },
     { status: 'failed', code: 'exit_code', exitCode: 3 },
   ]);

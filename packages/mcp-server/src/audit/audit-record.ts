@@ -12,7 +12,7 @@ export interface AuditRecord {
   readonly persona: string | null;
   /** The active profile's label, where it is known. */
   readonly identity: string | null;
-  /** The verb's id, or an unknown command as it was sent. */
+  /** The verb's id, or an unknown command without its values. */
   readonly verb: string;
   readonly effect?: Effect;
   /** With secrets masked. Absent where it was too large or was no object. */

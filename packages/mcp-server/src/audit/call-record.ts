@@ -1,5 +1,5 @@
 import { isRecord, type JsonObject, type Outcome } from '@verbport/schema-core';
-import type { NoPlan, Plan } from '../call/plan-call.js';
+import { commandOf, type NoPlan, type Plan } from '../call/plan-call.js';
 import { crypto, sha256 } from '../crypto.js';
 import type { Client, Host, Served } from '../host.js';
 import type { VerbRequest } from '../request.js';
@@ -43,7 +43,7 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
     caller: client.caller,
     persona: client.persona ?? null,
     identity: (facts.profile === undefined ? client.seenProfile : facts.profile) ?? null,
-    verb: facts.plan?.entry?.id ?? request.command.slice(0, MAX_COMMAND_LENGTH),
+    verb: facts.plan ? commandOf(facts.plan) : request.command.slice(0, MAX_COMMAND_LENGTH),
     effect: facts.plan?.effect,
     input: maskedInput(witness, request, facts.plan),
     stdinSha256: request.stdin ? sha256(request.stdin) : undefined,

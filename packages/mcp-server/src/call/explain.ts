@@ -2,7 +2,7 @@ import type { Effect, JsonObject } from '@verbport/schema-core';
 import { maskCall } from '../approval/masked-call.js';
 import type { Scope } from '../host.js';
 import type { VerbRequest } from '../request.js';
-import { planCall } from './plan-call.js';
+import { commandOf, planCall } from './plan-call.js';
 
 /** What a call would do, with its secrets masked. */
 export interface Explanation {
@@ -25,7 +25,7 @@ export interface Explanation {
 export async function explain(scope: Scope, request: VerbRequest): Promise<Explanation> {
   const plan = await planCall(scope, request);
   const { action: decision, rule, effect } = plan;
-  const decided = { command: plan.entry?.id ?? request.command, decision, rule, effect };
+  const decided = { command: commandOf(plan), decision, rule, effect };
   return {
     ...decided,
     ...(plan.action === 'refuse' ? { code: plan.code, message: plan.message } : maskCall(scope, plan)),

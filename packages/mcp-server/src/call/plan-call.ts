@@ -17,6 +17,8 @@ export interface NoPlan extends Refused {
   readonly action: 'refuse';
   readonly rule: string;
   readonly entry?: Entry;
+  /** An unknown command, fit to echo. */
+  readonly command?: string;
   readonly effect?: Effect;
 }
 
@@ -43,6 +45,11 @@ export async function planCall(scope: Scope, request: VerbRequest): Promise<Plan
   const faults = (await source.validate?.(call)) ?? [];
   if (faults.length > 0) return refuse('invalid_arguments', "the source's own checks", faults);
   return { action, effect, rule, entry, source, call };
+}
+
+/** What to call a request in a record: its verb's id, or as much of an unknown command as may be echoed. */
+export function commandOf(plan: Plan | NoPlan): string {
+  return plan.action === 'refuse' ? (plan.entry?.id ?? plan.command ?? '') : plan.entry.id;
 }
 
 async function runOwnCheck(

@@ -40,8 +40,9 @@ const COMMAND: Parameter = { name: 'command', type: 'string', required: true };
 const FIELDS: Parameter = { name: 'fields', type: 'string', multiple: true, help: 'Dotted JSON fields to return' };
 const CALL: readonly Parameter[] = [
   COMMAND,
-  { name: 'arguments', type: 'object' },
-  { name: 'stdin', type: 'string' },
+  // Either may hold a secret, so a refusal must not quote it.
+  { name: 'arguments', type: 'object', secret: true },
+  { name: 'stdin', type: 'string', secret: true },
   FIELDS,
 ];
 const READS = { readOnlyHint: true };

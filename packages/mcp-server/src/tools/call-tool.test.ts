@@ -106,6 +106,7 @@ describe('a call', () => {
       'invalid_arguments',
       'Did you mean "dry_run"?',
     ],
+    ['execute', { command: 'import', arguments: '{"token":"sesame"' }, 'invalid_arguments', 'must be an object.'],
     ['execute', { command: 'order add', item: 'tea' }, 'invalid_arguments', 'go inside "arguments"'],
     ['execute', { command: 'order add', arguments: { item: '--force' } }, 'unsafe_value', 'starts with a dash'],
     ['execute', { command: 'order add', arguments: { item: 'x'.repeat(200_000) } }, 'too_large', ''],

@@ -8,6 +8,8 @@ export interface Refusal {
   /** The rule that decided, for the operator. */
   readonly rule: string;
   readonly effect?: Effect;
+  /** An unknown command, without the values that followed it. */
+  readonly command?: string;
 }
 
 /** Leave to run, at once or once a person has approved. */

@@ -3,24 +3,45 @@ import type { Entry } from '../entry.js';
 import type { Refusal } from './decision.js';
 
 const MOST_NAMED = 8;
+const MOST_WORDS = 12;
 
 /** What a refusal of an unknown command may draw on. It names only verbs that the caller may run. */
 export interface Neighbourhood {
   readonly catalogs: readonly Catalog[];
   readonly permitted: readonly Entry[];
-  /** The verbs that the command could mean, if it is ambiguous. */
-  readonly matches: readonly Entry[];
+  /** The verbs that a command could mean, permitted or not. */
+  readonly lookup: (command: string) => readonly Entry[];
+}
+
+/** The first words of a command, where they name a verb and more follows. */
+interface Head {
+  readonly words: string;
+  readonly entry: Entry;
 }
 
 /** Refuses a command that names no single verb, and says what was probably meant. */
-export function refuseUnknown(command: string, around: Neighbourhood): Refusal {
-  const message = `Unknown command ${JSON.stringify(command.slice(0, 200))}. ${advise(command.trim(), around)}`;
-  return { action: 'refuse', code: 'unknown_command', message, rule: 'the catalog' };
+export function refuseUnknown(sent: string, around: Neighbourhood): Refusal {
+  const whole = sent.trim().slice(0, 200);
+  const head = findHead(whole, around);
+  // Agents write whole command lines here, and what follows the verb may be a secret.
+  const command = head ? `${head.words} …` : whole.replace(/\s+-.*/s, ' …');
+  const message = `Unknown command ${JSON.stringify(command)}. ${advise(whole, head?.entry, around)}`;
+  return { action: 'refuse', code: 'unknown_command', message, rule: 'the catalog', command };
 }
 
-function advise(command: string, { catalogs, permitted, matches }: Neighbourhood): string {
+function findHead(command: string, { lookup }: Neighbourhood): Head | undefined {
+  const all = command.split(/\s+/, MOST_WORDS);
+  for (let count = all.length - 1; count > 0; count--) {
+    const words = all.slice(0, count).join(' ');
+    const entry = lookup(words).find(({ verb }) => verb.path.length > 0);
+    if (entry) return { words, entry };
+  }
+  return undefined;
+}
+
+function advise(command: string, head: Entry | undefined, { catalogs, permitted, lookup }: Neighbourhood): string {
   const key = `${snakeCase(command)}_`;
-  const candidates = matches.filter((entry) => permitted.includes(entry));
+  const candidates = lookup(command).filter((entry) => permitted.includes(entry));
   if (candidates.length > 0) return `It is ambiguous. Write one of: ${nameSome(candidates)}.`;
   for (const { name, gaps } of catalogs) {
     const gap = gaps.find(({ path }) => path.length > 0 && keysOf(name, path).some((prefix) => key.startsWith(prefix)));
@@ -31,10 +52,9 @@ function advise(command: string, { catalogs, permitted, matches }: Neighbourhood
   if (below.length > 0) return `It is a group. Write one of: ${nameSome(below)}.`;
   const ids = new Map(keyed.flatMap(({ entry, keys }) => keys.map((own) => [own, entry.id] as const)));
   const close = ids.get(nearest(key, ids.keys()) ?? '');
-  const head = keyed.findLast(
-    ({ entry, keys }) => entry.verb.path.length > 0 && keys.some((own) => key.startsWith(own)),
-  );
-  if (head) return `Did you mean "${head.entry.id}"? Its values go in "arguments", by name.`;
+  if (head && permitted.includes(head) && !close?.startsWith(`${head.id} `)) {
+    return `Did you mean "${head.id}"? Its values go in "arguments", by name.`;
+  }
   return close ? `Did you mean "${close}"?` : 'Use search to find the right one.';
 }
 
