@@ -23,9 +23,6 @@ export async function followJob(
     const message = 'There is no such job. Its output may have expired, or the server may have restarted.';
     return refusalResult({ code: 'unknown_job', message });
   }
-  if (offset !== undefined && offset < 0) {
-    return refusalResult({ code: 'invalid_arguments', message: '"offset" must be at least 0.' });
-  }
   if (action === 'cancel') return reportResult(await job.cancel());
   if (action === 'read') return reportResult(await job.read({ offset, grep, fields }));
   const report = await job.wait({ seconds: host.answerWithinSeconds, signal, onProgress, fields });
