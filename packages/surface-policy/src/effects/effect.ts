@@ -11,7 +11,7 @@ import {
 } from '@verbport/schema-core';
 import type { Entry } from '../entry.js';
 import type { Rules } from '../rules/compile.js';
-import { type Selector, selects, selectsVerb } from '../rules/selector.js';
+import { fitsFlag, type Selector, selects, selectsVerb } from '../rules/selector.js';
 import { guessParameter, guessVerb } from './guess.js';
 
 /** An effect, and what made it so. */
@@ -78,6 +78,7 @@ function isSupplied(parameter: Parameter, value: Json, selector?: Selector): boo
   if (typeof value !== 'boolean')
     return elementsOf(value).length > 0 && !(value === 0 && takesOf(parameter) === 'none');
   if (selector && parameter.offFlag && selector.flag === parameter.offFlag) return !value;
+  if (selector?.flag && parameter.offFlag && !value && fitsFlag(selector.flag, parameter.offFlag)) return true;
   if (value) return parameter.kind === 'positional' || flagOf(parameter) !== undefined;
   return parameter.default === true || (parameter.offFlag !== undefined && parameter.flag === undefined);
 }

@@ -1,5 +1,6 @@
 import { elementsOf, type Json, type Parameter, snakeCase } from '@verbport/schema-core';
 import type { Entry } from '../entry.js';
+import { passedFlags } from '../passed-flags.js';
 
 const DESTROYING = new Set(
   `delete del remove rm rmi rmdir destroy drop purge prune erase wipe truncate reset clean cleanup clear flush expunge
@@ -15,9 +16,11 @@ const HARMLESS = /\b(non-?|not )destructive/gi;
 const OPENING_VERBS =
   /^\W*(?:(?:\w+ly|force|hard|soft|bulk|batch)[ -])*(\w+(?: (?:back|down))?)(?:,? (?:and|then) (\w+))?/i;
 
+const NEGATED = /^(no|skip|dont)_/;
 const FORCING = /(^|_)(force|hard|purge|prune|delete|destroy|drop|erase|wipe|truncate|overwrite|remove)(_|$)/;
 const NAMES_CODE =
   /(^|_)(exec|eval|cmd|command|program|shell|rsh|upload_pack|receive_pack|checkpoint_action)$|^(exec|eval)_|^(execute|require|preload|pager|editor)$/;
+const HANDED_ON = /(^|_)(args|arguments|argv|options|flags)(_arg)?$/;
 const HELP_NAMES_CODE =
   /^(run|execute|evaluate)s? (an? |the |this )?(given |following |specified )?(shell )?(command|program|script|code)\b|\b(command|program|script|code) to (be )?(run|execute|evaluate)/i;
 
@@ -42,16 +45,22 @@ export function guessParameter(parameter: Parameter, value: Json): string | unde
   if (value === false) return undefined;
   const { name, help = '', type, choices } = parameter;
   const spellings = [name.replace(/_(arg|parent)$/, ''), ...(parameter.flagAliases ?? [])].map(snakeCase);
-  const isNegated = /^(no|skip|dont)_/.test(name);
+  const passed = HANDED_ON.test(name) ? passedFlags(parameter, value).find(isAlarmingFlag) : undefined;
+  if (passed) return `"${name}" holds ${passed}`;
   const isShortOnly = /^[a-z](_upper)?$/.test(name);
   const helpForces = isShortOnly && (/^force\b/i.test(help) || destroyingOpener(help) !== undefined);
-  if (!isNegated && (spellings.some((spelling) => FORCING.test(spelling)) || helpForces))
+  if (!NEGATED.test(name) && (spellings.some((spelling) => FORCING.test(spelling)) || helpForces))
     return `"${name}" is supplied`;
   const takesCode = type !== 'boolean' && (spellings.some((one) => NAMES_CODE.test(one)) || HELP_NAMES_CODE.test(help));
   if (takesCode && !choices) return `"${name}" runs code`;
   // A function that switches on an action is many verbs in one.
   const action = choices && elementsOf(value).find((element) => typeof element === 'string' && alarmingWord(element));
   return action ? `"${name}" is ${JSON.stringify(action)}` : undefined;
+}
+
+function isAlarmingFlag(flag: string): boolean {
+  const name = snakeCase(flag);
+  return !NEGATED.test(name) && (FORCING.test(name) || NAMES_CODE.test(name));
 }
 
 function alarmingWord(segment: string): string | undefined {

@@ -1,7 +1,7 @@
 import { buildArgv } from '@verbport/schema-core';
 import { describe, expect, it } from 'vitest';
 import { createSurface } from '../surface.js';
-import { catalogOf, decide, shop, text, verb } from '../testing/shop.js';
+import { catalogOf, decide, flag, shop, text, verb } from '../testing/shop.js';
 
 const shown = (policy, command, name) => {
   const surface = createSurface(shop, policy, { isWithin: () => true });
@@ -54,10 +54,33 @@ describe('a denial', () => {
     }
   });
 
+  it('of a flag with a wildcard covers every flag that fits', () => {
+    const push = catalogOf('git', [verb('push', [flag('force'), flag('force_with_lease'), flag('tags')])]);
+    const codes = ['force', 'force_with_lease', 'tags'].map(
+      (name) => decide({ deny: ['git push --force*'] }, 'push', { [name]: true }, {}, push).code,
+    );
+    expect(codes).toEqual(['denied', 'denied', undefined]);
+  });
+
   it('of a positional never lets the next one slide into its place', () => {
     const pair = verb('copy', [text('from', { kind: 'positional' }), text('to', { kind: 'positional' })]);
     const permit = decide({ deny: ['app copy --from'] }, 'copy', { to: 'x' }, {}, catalogOf('app', [pair]));
     expect(buildArgv(permit.verb, permit.input).ok).toBe(false);
+  });
+});
+
+describe('a list of arguments that is handed on', () => {
+  const args = text('args', { kind: 'positional', multiple: true });
+  const app = catalogOf('app', [verb('build', [flag('debug'), text('env')]), verb('plugin', [args])]);
+  const policy = { deny: ['app * --debug'], constraints: [{ select: 'app * --env', oneOf: ['test'] }] };
+
+  it.each([
+    [['x', '--debug'], 'refuse'],
+    [['--env=production'], 'refuse'],
+    [['--force'], 'ask'],
+    [['--no-prune', '--debugger', 'force'], 'allow'],
+  ])('holding %j is answered with %s', (sent, action) => {
+    expect(decide(policy, 'plugin', { args: sent }, {}, app).action).toBe(action);
   });
 });
 
@@ -89,6 +112,7 @@ describe('a persona', () => {
       expect(decide({ ...policy, ...extra }, 'branch', {}, request).action).toBe('allow');
       expect(decide({ ...policy, ...extra }, 'branch', { delete: true }, request).code).toBe('not_read_only');
       expect(decide({ ...policy, ...extra }, 'deploy', {}, request).code).toBe('not_read_only');
+      expect(decide({ ...policy, ...extra }, 'order add', {}, request).code).toBe('not_read_only');
     }
   });
 });

@@ -7,10 +7,11 @@ import {
   type Parameter,
   parseInput,
 } from '@verbport/schema-core';
-import { callEffect } from '../effects/effect.js';
+import { callEffect, type Ruling } from '../effects/effect.js';
 import type { Entry } from '../entry.js';
+import { passedFlags } from '../passed-flags.js';
 import type { IsWithin } from '../policy.js';
-import { selectsVerb } from '../rules/selector.js';
+import { fitsFlag, selectsVerb } from '../rules/selector.js';
 import type { Shape } from '../rules/shape.js';
 import { admit, deny, type Standing } from './admit.js';
 import { findBreach } from './constraints.js';
@@ -30,18 +31,26 @@ export function decide(gate: Gate, entry: Entry, request: GateRequest): Decision
   if (standing.action === 'refuse') return standing;
   const shape = gate.shapeOf(entry);
   const parsed = parseInput(shape.accepted, request.input);
-  if (!parsed.ok) return refuseInput(entry, shape, parsed.faults, standing.effect);
+  if (!parsed.ok) {
+    const refusal = refuseInput(entry, shape, parsed.faults, standing.effect);
+    // Mending the input would be wasted on a tool that cannot run the verb.
+    return (refusal.code === 'invalid_arguments' && refuseChange(entry, request, standing)) || refusal;
+  }
   const input = { ...shape.fixed, ...parsed.input };
   const ruling = callEffect(gate.rules, entry, shape.whole, input);
   const permit = admit(gate, entry, ruling);
   if (permit.action === 'refuse') return permit;
-  const breach = refuseValues(gate, entry, input, ruling.effect) ?? refuseStdin(gate, entry, request, ruling.effect);
-  if (breach) return breach;
-  if (request.readOnly && ruling.effect !== 'read') {
-    const message = `"${entry.id}" is ${ruling.effect} (${ruling.rule}), and this tool runs only reads. Use execute.`;
-    return { action: 'refuse', code: 'not_read_only', message, ...ruling };
-  }
-  return { ...permit, verb: shape.whole, input };
+  const breach =
+    refuseValues(gate, entry, input, ruling.effect) ??
+    refusePassedFlags(gate, entry, input, ruling.effect) ??
+    refuseStdin(gate, entry, request, ruling.effect);
+  return breach ?? refuseChange(entry, request, ruling) ?? { ...permit, verb: shape.whole, input };
+}
+
+function refuseChange(entry: Entry, { readOnly }: GateRequest, { effect, rule }: Ruling): Refusal | undefined {
+  if (!readOnly || effect === 'read') return undefined;
+  const message = `"${entry.id}" is ${effect} (${rule}), and this tool runs only reads. Use execute.`;
+  return { action: 'refuse', code: 'not_read_only', message, effect, rule };
 }
 
 function refuseInput(entry: Entry, shape: Shape, faults: readonly Fault[], effect: Effect): Refusal {
@@ -69,6 +78,20 @@ function refuseValues(gate: Gate, entry: Entry, input: JsonObject, effect: Effec
     return wanted ? [{ rule, message: `"${name}" of "${entry.id}" must be ${wanted} (${rule}).` }] : [];
   });
   return breaches[0] && deny(breaches.map(({ message }) => message).join('\n'), breaches[0].rule, effect);
+}
+
+function refusePassedFlags(gate: Gate, entry: Entry, input: JsonObject, effect: Effect): Refusal | undefined {
+  const { deny: denied, constraints } = gate.rules;
+  const selectors = [...denied, ...constraints.map(({ selector }) => selector)].filter((one) =>
+    selectsVerb(one, entry),
+  );
+  for (const parameter of gate.shapeOf(entry).whole.parameters) {
+    for (const passed of passedFlags(parameter, ownField(input, parameter.name))) {
+      const rule = selectors.find(({ flag }) => flag && fitsFlag(flag, passed))?.rule;
+      if (rule) return deny(`"${parameter.name}" of "${entry.id}" may not pass on ${passed} (${rule}).`, rule, effect);
+    }
+  }
+  return undefined;
 }
 
 // A program may read from stdin the very values that its rules limit.

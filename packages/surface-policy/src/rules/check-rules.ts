@@ -49,7 +49,10 @@ function findMismatch(selector: Selector, entries: readonly Entry[], gaps: reado
 
 function suggestVerb(selector: Selector, entries: readonly Entry[]): string {
   const written = selector.segments.filter((segment) => typeof segment === 'string').join(' ');
-  if (written && entries.some(({ id }) => id.startsWith(`${written} `))) return `For the group, write "${written} *".`;
+  // Advice that dropped the flag would turn a rule on one parameter into a rule on whole verbs.
+  const flag = selector.flag ? ` ${selector.flag}` : '';
+  if (written && entries.some(({ id }) => id.startsWith(`${written} `)))
+    return `For the group, write "${written} *${flag}".`;
   const meant = new Map<string, string>();
   for (const { id, source, verb } of entries) {
     const words = [source, ...verb.path];
@@ -58,7 +61,9 @@ function suggestVerb(selector: Selector, entries: readonly Entry[]): string {
     meant.set(verb.path.join(' '), id).set(shown, shown);
   }
   const close = meant.get(nearest(written, meant.keys()) ?? '');
-  return close ? `Did you mean "${close}"?` : `A selector is a verb id, such as "${entries[0]?.id ?? 'git push'}".`;
+  return close
+    ? `Did you mean "${close}${flag}"?`
+    : `A selector is a verb id, such as "${entries[0]?.id ?? 'git push'}".`;
 }
 
 function findFlaw(constraint: Selected<Constraint>, rules: Rules, entries: readonly Entry[]): string | undefined {
@@ -71,12 +76,27 @@ function findFlaw(constraint: Selected<Constraint>, rules: Rules, entries: reado
   } catch (error) {
     return `${selector.rule} has a bad pattern: ${messageOf(error)}.`;
   }
-  if (value === undefined) return undefined;
+  return value === undefined && !oneOf ? undefined : findUnfitValue(constraint, rules, entries);
+}
+
+// A fixed value is sent to every verb, so all must accept it. A choice is a mistake only if none does.
+function findUnfitValue(
+  { selector, oneOf = [], value }: Selected<Constraint>,
+  rules: Rules,
+  entries: readonly Entry[],
+): string | undefined {
+  let unaccepted = oneOf;
+  let isMatched = false;
   for (const entry of entries.filter((one) => selectsVerb(selector, one))) {
-    const unfit = correctedVerb(rules, entry).parameters.find(
-      (parameter) => selects(selector, entry, parameter) && parseOne(parameter, value) === undefined,
-    );
-    if (unfit) return `${selector.rule} has a value that "${unfit.name}" of "${entry.id}" does not accept.`;
+    for (const parameter of correctedVerb(rules, entry).parameters.filter((one) => selects(selector, entry, one))) {
+      if (value !== undefined && parseOne(parameter, value) === undefined) {
+        return `${selector.rule} has a value that "${parameter.name}" of "${entry.id}" does not accept.`;
+      }
+      isMatched = true;
+      unaccepted = unaccepted.filter((choice) => parseOne({ ...parameter, multiple: false }, choice) === undefined);
+      if (value === undefined && unaccepted.length === 0) return undefined;
+    }
   }
-  return undefined;
+  if (!isMatched || unaccepted.length === 0) return undefined;
+  return `${selector.rule} lists ${JSON.stringify(unaccepted[0])}, which that parameter does not accept.`;
 }

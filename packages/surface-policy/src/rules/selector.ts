@@ -48,8 +48,15 @@ export function reaches(selector: Selector, words: readonly string[]): boolean {
 
 function selectsParameter({ flag }: Selector, parameter: Parameter): boolean {
   if (flag === undefined) return false;
-  if (flag === flagOf(parameter) || flag === parameter.offFlag || parameter.flagAliases?.includes(flag)) return true;
+  const spellings = [flagOf(parameter) ?? [], parameter.offFlag ?? [], parameter.flagAliases ?? []].flat();
+  if (spellings.some((spelling) => fitsFlag(flag, spelling))) return true;
+  if (flag.includes('*')) return fitsFlag(flag, `--${parameter.name.replaceAll('_', '-')}`);
   return flag.startsWith('--') && snakeCase(flag) === snakeCase(parameter.name);
+}
+
+/** Whether a selector's flag, such as `--force` or `--force*`, names this one. */
+export function fitsFlag(pattern: string, flag: string): boolean {
+  return pattern.includes('*') ? globPattern(pattern).test(flag) : pattern === flag;
 }
 
 /** Whether a selector names this parameter of this verb. A group's name selects all of its dotted fields. */
