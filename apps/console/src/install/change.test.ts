@@ -89,8 +89,7 @@ describe('in TOML', () => {
 [mcp_servers.shop]
 command = "C:\\node.exe"
 args = ["/v/verbport.js", "serve", "--", "é \"x\""]
-env = { PATH = "/bin" }
-`);
+env = { PATH = "/bin" }`);
   });
 
   test.each([
@@ -98,6 +97,7 @@ env = { PATH = "/bin" }
     ['other tables', "# top\nat = 2020-01-01\n\n[mcp_servers.a] # why\n  command = 'x'\n\n[[b]]\nc = 1\n# end\n"],
     ['CRLF', 'model = "m"\r\n[mcp_servers]\r\na = { command = "x" }\r\n'],
     ['a header inside a string', 'text = """\n[mcp_servers.shop]\n"""\n'],
+    ['no last line ending', 'model = "m"'],
     ['dotted keys', 'mcp_servers.a.command = "x"\n'],
     ['inline servers', 'mcp_servers = { a = { command = "x" } } # all\n'],
   ])('a file with %s gets the entry, and is the same again once it is removed', (_, text) => {
@@ -121,5 +121,6 @@ env = { PATH = "/bin" }
 
   test('a mistake is refused with its line', () => {
     expect(() => install('a = 1\n[b\n')).toThrow(/^f:2: This is not valid TOML/);
+    expect(() => install('a\u00a0= 1')).toThrow('invisible character (U+00A0)');
   });
 });

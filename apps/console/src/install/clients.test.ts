@@ -9,39 +9,28 @@ function machine(platform: NodeJS.Platform, home: string, env = {}, folders: Rec
 
 const userFiles = (on: Machine) => Object.fromEntries(CLIENTS.map(({ id, userFile }) => [id, userFile(on)]));
 
-test('knows where each client keeps its servers on Linux', () => {
-  expect(userFiles(machine('linux', '/home/u', { XDG_CONFIG_HOME: 'not/absolute' }))).toEqual({
-    'claude-code': '/home/u/.claude.json',
-    'claude-desktop': '/home/u/.config/Claude/claude_desktop_config.json',
-    codex: '/home/u/.codex/config.toml',
-    cursor: '/home/u/.cursor/mcp.json',
-    gemini: '/home/u/.gemini/settings.json',
-    vscode: '/home/u/.config/Code/User/mcp.json',
-    zed: '/home/u/.config/zed/settings.json',
-  });
-});
-
-test('knows where each client keeps its servers on macOS', () => {
-  expect(userFiles(machine('darwin', '/Users/u', { XDG_CONFIG_HOME: '/x' }))).toEqual({
-    'claude-code': '/Users/u/.claude.json',
-    'claude-desktop': '/Users/u/Library/Application Support/Claude/claude_desktop_config.json',
-    codex: '/Users/u/.codex/config.toml',
-    cursor: '/Users/u/.cursor/mcp.json',
-    gemini: '/Users/u/.gemini/settings.json',
-    vscode: '/Users/u/Library/Application Support/Code/User/mcp.json',
-    zed: '/Users/u/.config/zed/settings.json',
-  });
-});
-
-test('knows where each client keeps its servers on Windows', () => {
-  expect(userFiles(machine('win32', 'C:\\Users\\u', { APPDATA: 'D:\\Roaming' }))).toEqual({
-    'claude-code': 'C:\\Users\\u\\.claude.json',
-    'claude-desktop': 'D:\\Roaming\\Claude\\claude_desktop_config.json',
-    codex: 'C:\\Users\\u\\.codex\\config.toml',
-    cursor: 'C:\\Users\\u\\.cursor\\mcp.json',
-    gemini: 'C:\\Users\\u\\.gemini\\settings.json',
-    vscode: 'D:\\Roaming\\Code\\User\\mcp.json',
-    zed: 'D:\\Roaming\\Zed\\settings.json',
+test('knows where each client keeps its servers on Linux, macOS and Windows', () => {
+  const machines = [
+    machine('linux', '/u', { XDG_CONFIG_HOME: 'not/absolute' }),
+    machine('darwin', '/u', { XDG_CONFIG_HOME: '/x' }),
+    machine('win32', 'C:\\u', { APPDATA: 'D:\\Roaming' }),
+  ];
+  expect(Object.fromEntries(CLIENTS.map(({ id, userFile }) => [id, machines.map(userFile)]))).toEqual({
+    'claude-code': ['/u/.claude.json', '/u/.claude.json', 'C:\\u\\.claude.json'],
+    'claude-desktop': [
+      '/u/.config/Claude/claude_desktop_config.json',
+      '/u/Library/Application Support/Claude/claude_desktop_config.json',
+      'D:\\Roaming\\Claude\\claude_desktop_config.json',
+    ],
+    codex: ['/u/.codex/config.toml', '/u/.codex/config.toml', 'C:\\u\\.codex\\config.toml'],
+    cursor: ['/u/.cursor/mcp.json', '/u/.cursor/mcp.json', 'C:\\u\\.cursor\\mcp.json'],
+    gemini: ['/u/.gemini/settings.json', '/u/.gemini/settings.json', 'C:\\u\\.gemini\\settings.json'],
+    vscode: [
+      '/u/.config/Code/User/mcp.json',
+      '/u/Library/Application Support/Code/User/mcp.json',
+      'D:\\Roaming\\Code\\User\\mcp.json',
+    ],
+    zed: ['/u/.config/zed/settings.json', '/u/.config/zed/settings.json', 'D:\\Roaming\\Zed\\settings.json'],
   });
 });
 

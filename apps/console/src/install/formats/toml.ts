@@ -19,8 +19,17 @@ function parse(text: string, file: string): unknown {
     // What was never closed is noticed only at the next token, which may be lines further on.
     const before = text.slice(0, error.index);
     const line = (error.message.startsWith('Unterminated') ? before.trimEnd() : before).split('\n').length;
-    throw setupError('invalid_toml', `${file}:${line}: This is not valid TOML. ${error.message}.`);
+    throw setupError(
+      'invalid_toml',
+      `${file}:${line}: This is not valid TOML. ${error.message}.${nameOddCharacter(text, line)}`,
+    );
   }
+}
+
+function nameOddCharacter(text: string, line: number): string {
+  const odd = /[^\S \t\r]|\r(?!$)|\p{Cf}/u.exec(text.split('\n')[line - 1] ?? '')?.[0];
+  const code = odd?.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+  return code ? ` The line has an invisible character (U+${code}).` : '';
 }
 
 function set(text: string, path: readonly string[], value: Json): string {
@@ -37,8 +46,9 @@ function set(text: string, path: readonly string[], value: Json): string {
     return last ? splice(text, last.range[1], last.range[1], `, ${pair}`) : splice(text, ...old.range, `{ ${pair} }`);
   }
   if (isRecord(value)) {
-    const gap = text === '' ? '' : eol.repeat(text.endsWith('\n') ? 1 : 2);
-    return text + gap + spellTable(path, value as JsonObject).join(eol) + eol;
+    const table = spellTable(path, value as JsonObject).join(eol);
+    if (text === '') return table + eol;
+    return text.endsWith('\n') ? text + eol + table + eol : text + eol + eol + table;
   }
   if (!holder) return pair + eol + text;
   const end = endOfLine(text, holder.node.range[1]);
@@ -57,6 +67,7 @@ function remove(text: string, path: readonly string[]): string {
   const before = text.slice(0, start - indentAt(text, start).length);
   const after = text.slice(endOfLine(text, end)).replace(/^\r?\n/, '');
   if (node.type === 'TOMLKeyValue') return remove(before + after, path);
+  if (endOfLine(text, end) === text.length) return remove(before.trimEnd(), path);
   // One blank line that set the table apart goes with it.
   return remove(before === '' ? after.replace(/^\r?\n/, '') : before.replace(/(?<=\n)\r?\n$/, '') + after, path);
 }
