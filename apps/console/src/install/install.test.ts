@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { bareEnv, scratchFolder } from '@verbport/test-kit';
+import { bareEnv, CONSOLE, scratchFolder } from '@verbport/test-kit';
 import { callTool, connectStdio } from '@verbport/test-kit/client';
 import { expect, onTestFinished, test } from 'vitest';
-import { CONSOLE, SHOP_ARGS, shopConfig, workspace } from '../testing/console.js';
+import { SHOP_ARGS, shopConfig, workspace } from '../testing/console.js';
 import type { ServerEntry } from './change.js';
 
 const AUDITOR = { effects: { read: ['shop order list'] }, personas: { auditor: { maxEffect: 'read' } } };
