@@ -9,6 +9,10 @@ it.each(['--dry-run', 'dryRun', 'DRY_RUN', 'dry.run'])('writes %s in snake case'
   expect(snakeCase(text)).toBe('dry_run');
 });
 
+it('splits an acronym from the next word, but not from its plural', () => {
+  expect(['HTTPPort', 'userIDs'].map(snakeCase)).toEqual(['http_port', 'user_ids']);
+});
+
 it('keeps only the first line of a help text', () => {
   expect(oneLine('\n  Lists   orders.\r\nAnd more.')).toBe('Lists orders.');
 });
@@ -20,6 +24,7 @@ it('lets an option keep a name that a positional also has', () => {
 it('tells a capital short flag from the small one, in either order', () => {
   expect(named({ name: '-X' }, { name: '-x' })).toEqual(['x_upper', 'x']);
   expect(named({ name: '-X' })).toEqual(['x']);
+  expect(named({ name: '--delete', flagAliases: ['-d'] }, { name: '-D' })).toEqual(['delete', 'd_upper']);
 });
 
 it("prefers a verb's own option to its parent's", () => {

@@ -9,6 +9,7 @@ export function verbId(source: string, path: readonly string[]): string {
 export function snakeCase(text: string): string {
   return text
     .replace(/(\p{Ll}|\p{N})(\p{Lu})/gu, '$1_$2')
+    .replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1_$2')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '_')
     .replace(/^_|_$/g, '');
@@ -24,14 +25,17 @@ export function oneLine(help: string): string {
  * spells it (`--dry-run`, `-X`, `fileName`; `cache` for `--no-cache`). On a clash an option keeps the name and a
  * positional gains `_arg`, a capital short flag `_upper`, and an inherited option `_parent`.
  */
-export function nameParameters<Draft extends Pick<Parameter, 'name' | 'kind' | 'inherited'>>(
+export function nameParameters<Draft extends Pick<Parameter, 'name' | 'kind' | 'inherited' | 'flagAliases'>>(
   drafts: readonly Draft[],
 ): Draft[] {
   const taken = new Set<string>();
   const names = new Map<Draft, string>();
   for (const draft of drafts.toSorted((a, b) => claimOrder(a) - claimOrder(b))) {
     const base = asciiName(draft.name) || (draft.kind === 'positional' ? 'arg' : 'option');
-    const stem = taken.has(base) ? base + clashSuffix(draft) : base;
+    // Beside `-d, --delete`, whoever writes `d` must not get `-D`.
+    const shadowsAlias =
+      isCapitalShortFlag(draft) && drafts.some(({ flagAliases }) => flagAliases?.includes(`-${base}`));
+    const stem = taken.has(base) || shadowsAlias ? base + clashSuffix(draft) : base;
     let name = stem;
     for (let count = 2; taken.has(name); count++) name = `${stem}_${count}`;
     taken.add(name);
