@@ -35,8 +35,8 @@ export const REPEATED_CALLS: readonly RepeatedCall[] = [
     packages: ['sequelize-cli@6.6.5', 'sequelize@6.37.8'],
     bin: 'sequelize',
     files: {},
-    input: { command: 'init:config', arguments: { force: true } },
-    argv: ['init:config', '--force'],
+    input: { command: 'init:migrations' },
+    argv: ['init:migrations'],
   },
   {
     packages: ['firebase-tools@15.38.1'],
