@@ -28,7 +28,7 @@ async function install({ flags, operand, program }: Invocation<TargetFlags>): Pr
   const client = findClient(operand);
   const machine = thisMachine();
   const path = targetFile(client, flags, machine);
-  const launch = pinLaunch(machine, process.execPath, fileURLToPath(import.meta.url));
+  const launch = pinLaunch(machine, process.execPath, fileURLToPath(new URL('verbport.js', import.meta.url)));
   // A client shows little of why a server did not start, so the set-up is tried here, with the PATH that it will have.
   process.env.PATH = launch.path;
   const served = servedFlags(flags, program);

@@ -33,10 +33,8 @@ export function pinLaunch(machine: Machine, execPath: string, script: string): L
   if (!RUNNER_CACHE.test(script)) return { node, script, path };
 
   const from = resolve(script, '../..');
-  // Two builds from git may have one version.
-  const build = createHash('sha256')
-    .update(readFileSync(join(dirname(script), 'bundle.js')))
-    .digest('hex');
+  // Two builds from git may have one version. The script names its chunks by their content.
+  const build = createHash('sha256').update(readFileSync(script)).digest('hex');
   const to = join(dataFolder(machine), 'verbport', `${VERSION}-${build.slice(0, 8)}`);
   return { node, script: join(to, relative(from, script)), path, copy: { from, to } };
 }
