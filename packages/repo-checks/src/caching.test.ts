@@ -1,16 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { bareEnv, ROOT, scratchFolder } from '@verbport/test-kit';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bareEnv, copyOfCheckout, ROOT } from '@verbport/test-kit';
 import { expect, test } from 'vitest';
 
-const GENERATED = ['.git', '.reports', '.turbo', 'dist', 'node_modules'];
-const cwd = scratchFolder();
-cpSync(ROOT, cwd, {
-  recursive: true,
-  filter: (path) => !GENERATED.includes(basename(path)) && !path.includes('.bundled_'),
-});
-execFileSync('git', ['init', '--quiet'], { cwd, env: bareEnv() });
+const cwd = copyOfCheckout();
 
 function hashes(extra: Record<string, string> = {}) {
   const args = [join(ROOT, 'node_modules/turbo/bin/turbo'), 'run', 'test', '--dry=json'];

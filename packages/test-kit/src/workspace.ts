@@ -1,6 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { bareEnv } from './bare-env.js';
+import { scratchFolder } from './scratch-folder.js';
+
+const GENERATED = /^(\.git|\.reports|\.turbo|dist|node_modules)$|\.bundled_/;
 
 /** The root of the checkout. */
 export const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
@@ -11,8 +16,6 @@ export interface WorkspacePackage {
   readonly name: string;
   readonly private?: boolean;
   readonly exports?: Readonly<Record<string, string | { readonly types: string; readonly default: string }>>;
-  readonly dependencies?: Readonly<Record<string, string>>;
-  readonly devDependencies?: Readonly<Record<string, string>>;
 }
 
 /** Every package of the workspace, the private ones too. */
@@ -26,4 +29,15 @@ export function workspacePackages(): WorkspacePackage[] {
 /** The packages that a release publishes. */
 export function publishedPackages(): WorkspacePackage[] {
   return workspacePackages().filter((manifest) => !manifest.private);
+}
+
+/** A copy of the checkout's sources as they are now, in a git repository of its own. */
+export function copyOfCheckout(): string {
+  const cwd = scratchFolder();
+  cpSync(ROOT, cwd, { recursive: true, filter: (path) => path === ROOT || !GENERATED.test(basename(path)) });
+  const git = (...args: string[]): unknown => execFileSync('git', args, { cwd, env: bareEnv() });
+  git('init', '--quiet', '--initial-branch=main');
+  git('add', '--all');
+  git('-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '--quiet', '--message=Copy');
+  return cwd;
 }
