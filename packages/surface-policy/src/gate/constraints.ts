@@ -1,4 +1,12 @@
-import { elementsOf, type Json, type Parameter, parseInput, takesOf } from '@verbport/schema-core';
+import {
+  elementsOf,
+  type Json,
+  type JsonObject,
+  ownField,
+  type Parameter,
+  parseInput,
+  takesOf,
+} from '@verbport/schema-core';
 import type { Constraint } from '../policy.js';
 import type { Selected } from '../rules/compile.js';
 
@@ -25,6 +33,21 @@ export function findBreach(limit: Limit, value: Json | undefined, isInFolders: I
 /** Whether leaving the parameter out would break its rule. A path is judged only when the call comes. */
 export function mustBeGiven(limit: Limit): boolean {
   return findBreach(limit, undefined, () => true) !== undefined;
+}
+
+/**
+ * The defaults of the limited options that a call leaves out. They are sent, since they are what was judged: an environment
+ * variable, a config file or a flag that implies another could otherwise put a different value in their place.
+ */
+export function judgedDefaults(limits: readonly Limit[], input: JsonObject): JsonObject {
+  return Object.fromEntries(
+    limits.flatMap(({ parameter, constraint }) => {
+      const { name, flag, secret, default: value } = parameter;
+      const isSendable = flag !== undefined && !secret && value !== undefined && takesOf(parameter) !== 'none';
+      const isLeftOut = elementsOf(ownField(input, name) ?? []).length === 0 && constraint.value === undefined;
+      return isSendable && isLeftOut && !constraint.optional ? [[name, value]] : [];
+    }),
+  );
 }
 
 /** A parameter as the agent should see it under a constraint. */

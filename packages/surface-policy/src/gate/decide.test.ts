@@ -150,6 +150,18 @@ describe('a constraint', () => {
     expect(decide(limit('--replicas', { value: '3' }), 'deploy', {}).input).toEqual({ replicas: 3 });
   });
 
+  it('sends the default that it judged, so that nothing else can fill in another value', () => {
+    const app = catalogOf('app', [verb('ship', [text('env', { flag: '--env', default: 'test' })])]);
+    const sent = (input, rule) =>
+      decide({ constraints: [{ select: 'app ship --env', oneOf: ['test', 'demo'], ...rule }] }, 'ship', input, {}, app)
+        .input;
+    expect([sent({}), sent({ env: 'demo' }), sent({}, { optional: true })]).toEqual([
+      { env: 'test' },
+      { env: 'demo' },
+      {},
+    ]);
+  });
+
   it('fixes a value that only one action of a function requires', () => {
     const cases = [{ when: ['open'], parameters: [text('door', { required: true })] }];
     const act = catalogOf('app', [verb('act', [text('action', { choices: ['open'], cases }), text('door')])]);

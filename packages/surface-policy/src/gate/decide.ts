@@ -14,7 +14,7 @@ import type { IsWithin } from '../policy.js';
 import { fitsFlag, selectsVerb } from '../rules/selector.js';
 import type { Shape } from '../rules/shape.js';
 import { admit, deny, type Standing } from './admit.js';
-import { findBreach } from './constraints.js';
+import { findBreach, judgedDefaults } from './constraints.js';
 import type { Decision, GateRequest, Refusal } from './decision.js';
 
 const MOST_FAULTS_SHOWN = 20;
@@ -44,7 +44,8 @@ export function decide(gate: Gate, entry: Entry, request: GateRequest): Decision
     refuseValues(gate, entry, input, ruling.effect) ??
     refusePassedFlags(gate, entry, input, ruling.effect) ??
     refuseStdin(gate, entry, request, ruling.effect);
-  return breach ?? refuseChange(entry, request, ruling) ?? { ...permit, verb: shape.whole, input };
+  const sent = { ...input, ...judgedDefaults(shape.limits, input) };
+  return breach ?? refuseChange(entry, request, ruling) ?? { ...permit, verb: shape.whole, input: sent };
 }
 
 function refuseChange(entry: Entry, { readOnly }: GateRequest, { effect, rule }: Ruling): Refusal | undefined {

@@ -23,7 +23,7 @@ export interface Permit {
 export interface CallPermit extends Permit {
   /** With the operator's corrections, and its secrets marked. */
   readonly verb: Verb;
-  /** Parsed, with the operator's fixed values. */
+  /** Parsed, with the operator's fixed values and the defaults that a constraint was judged by. */
   readonly input: JsonObject;
 }
 
