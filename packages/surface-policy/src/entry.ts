@@ -18,7 +18,10 @@ export function listEntries(catalogs: readonly Catalog[]): Entry[] {
       `A source cannot be named "${bad}": give each a name of its own, with no space or *.`,
     );
   }
-  return catalogs.flatMap(({ name, verbs }) =>
-    verbs.map((verb) => ({ id: verbId(name, verb.path), source: name, verb })),
-  );
+  // A plain loop: `flatMap` is slow enough to show in the start-up of a large catalog.
+  const entries: Entry[] = [];
+  for (const { name, verbs } of catalogs) {
+    for (const verb of verbs) entries.push({ id: verbId(name, verb.path), source: name, verb });
+  }
+  return entries;
 }

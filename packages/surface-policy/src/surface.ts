@@ -113,6 +113,7 @@ export function createSurface(
       advertised: (active = []) => {
         if (mode === 'full') return permitted();
         const added = new Set([...active].flatMap((name) => toolsets().get(name) ?? []));
+        if (added.size === 0 && rules.core.length === 0) return [];
         const isListed = (entry: Entry): boolean =>
           added.has(entry) || rules.core.some((one) => selectsVerb(one, entry));
         return entries.filter((entry) => isListed(entry) && isPermitted(entry));
@@ -150,9 +151,8 @@ export function checkPersona({ personas = {} }: Policy, persona: string | undefi
 
 // Spares a large catalog the guesswork, which never grants read.
 function mayBeRead(rules: Rules, entry: Entry): boolean {
-  const isRead = ({ effect, selector }: Rules['effects'][number]): boolean =>
-    effect === 'read' && selectsVerb(selector, entry);
-  return entry.verb.effect === 'read' || rules.effects.some(isRead);
+  if (entry.verb.effect === 'read') return true;
+  return rules.effects.some(({ effect, selector }) => effect === 'read' && selectsVerb(selector, entry));
 }
 
 function withoutFolders(rules: Rules): IsWithin {
