@@ -37,7 +37,9 @@ export function toResult(text: string, meta: ResultMeta = { status: 'ok' }, valu
 
 /** The result of a call that did not run. */
 export function refusalResult({ code, message }: Refused): ToolResult {
-  return toResult(`${message}${message.includes('\n') ? '\n' : ' '}Nothing was run.`, { status: 'refused', code });
+  // The runner's refusals come with the closing sentence.
+  const cause = message.replace(/\sNothing was run\.$/, '');
+  return toResult(`${cause}${cause.includes('\n') ? '\n' : ' '}Nothing was run.`, { status: 'refused', code });
 }
 
 /** The result of a job, finished or not. */

@@ -45,6 +45,7 @@ describe.each(REVISIONS)('a client of %s', (revision) => {
     await expect.poll(async () => (await wait()) && progress[0]).toMatch(/^holding/);
     writeFileSync(join(folder, 'release'), '');
     await expect.poll(async () => (await wait()).status).toBe('ok');
+    expect((await call('job', { id: first.job, action: 'read', offset: -9 })).text).toMatch(/^released/);
   });
 
   it('ends a call by cancelling its request', async () => {
@@ -131,7 +132,7 @@ describe('a call', () => {
     const { call, ran } = await shopClient();
     const answer = await call(tool, input);
     expect(answer).toMatchObject({ status: 'refused', code, text: expect.stringContaining(advice) });
-    expect(answer.text).toMatch(/Nothing was run\.$/);
+    expect(answer.text.slice(answer.text.indexOf('Nothing was run'))).toBe('Nothing was run.');
     expect(ran()).toEqual([]);
   });
 

@@ -1,4 +1,4 @@
-import { isRecord, type JsonObject, parseInput } from '@verbport/schema-core';
+import { findParameter, isRecord, type JsonObject, parseInput } from '@verbport/schema-core';
 import { beginRecord } from '../audit/call-record.js';
 import { callVerb } from '../call/call-verb.js';
 import { findExcess } from '../call/input-size.js';
@@ -61,10 +61,13 @@ export async function callTool(
 }
 
 function parseBuiltIn(builtIn: BuiltIn, name: string, sent: unknown): { readonly input: JsonObject } | Refused {
-  const parsed = parseInput(builtInVerb(builtIn), sent);
+  const verb = builtInVerb(builtIn);
+  const parsed = parseInput(verb, sent);
   if (parsed.ok) return parsed;
   const lines = parsed.faults.slice(0, 20).map(({ message }) => `- ${message}`);
-  const hint = builtIn.startsWith('execute') ? ['A command\'s own parameters go inside "arguments".'] : [];
+  const hasStrayKey = isRecord(sent) && Object.keys(sent).some((key) => !findParameter(verb, key));
+  const hint =
+    builtIn.startsWith('execute') && hasStrayKey ? ['A command\'s own parameters go inside "arguments".'] : [];
   return { code: 'invalid_arguments', message: [`Invalid input for ${name}:`, ...lines, ...hint].join('\n') };
 }
 
