@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { library, standalone } from '../../tsup.base.js';
 
@@ -29,64 +29,19 @@ const withoutAjv: Plugin = {
   },
 };
 
-// `import { z }` takes zod as one object, with every language, where `import * as z` takes only what is used.
-const onlyUsedZod: Plugin = {
-  name: 'only-used-zod',
-  setup(build) {
-    build.onLoad({ filter: /packages.[\w-]+.dist.[\w-]+\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(
-        /^import \{ (?:z as )?(z\d*) \} from "zod"/gm,
-        'import * as $1 from "zod"',
-      ),
-    }));
-  },
-};
-
-// esbuild escapes strings but not regular expressions, and one wide character doubles the size of the source in memory.
-function toAscii(code: string): { code: string } {
-  return { code: code.replace(/[\u0080-\uffff]/g, (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, '0')}`) };
-}
-
-// A script that comes from bytecode cannot import, so the launcher imports a user's files for it.
-const importThroughLauncher: Plugin = {
-  name: 'import-through-launcher',
-  setup(build) {
-    build.onLoad({ filter: /console.src..*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/\bimport\((?=\w)/g, 'importFile('),
-      loader: 'ts',
-    }));
-  },
-};
-
-// Both are CommonJS within, since an ES import of one of Node's modules also loads all that it would load lazily.
-const COMMON: Options = {
-  format: 'cjs',
-  splitting: false,
-  outExtension: () => ({ js: '.js' }),
-  define: { 'import.meta.url': 'bundleUrl' },
-};
-
-const launcher = library(['src/verbport.ts'], {
-  ...COMMON,
-  banner: { js: 'const require = process.getBuiltinModule, bundleUrl = import.meta.url;' },
-});
-
-// One function, which the launcher calls. All is in it but Node's own modules, and what is behind an `import()` runs
-// only on demand.
+// All but the package's own `dependencies` is bundled, which halves the start. Each `import()` is a separate chunk.
 const bundle = library(
-  { bundle: 'src/main.ts' },
+  { verbport: 'src/verbport.ts' },
   {
-    ...COMMON,
-    banner: { js: '(function (require, bundleUrl, importFile) {' },
-    footer: { js: '})' },
+    splitting: true,
     // Names are kept, so that a stack trace in a bug report can be read.
     minifySyntax: true,
     minifyWhitespace: true,
-    esbuildPlugins: [withoutAjv, onlyUsedZod, importThroughLauncher],
-    plugins: [{ name: 'to-ascii', renderChunk: toAscii }],
+    // Bundled CommonJS, such as commander, needs a `require` for Node's own modules.
+    banner: { js: 'const require = process.getBuiltinModule;' },
+    esbuildPlugins: [withoutAjv],
     esbuildOptions(options) {
       options.mainFields = ['module', 'main'];
-      options.supported = { 'dynamic-import': false };
     },
     onSuccess: async () => {
       copyStandaloneFiles();
@@ -104,4 +59,4 @@ const functionScripts = standalone(
   { format: 'esm', outExtension: () => ({ js: '.mjs' }) },
 );
 
-export default [launcher, bundle, functionScripts];
+export default [bundle, functionScripts];

@@ -45,14 +45,8 @@ test('a catalog is cached until the program, its environment or --refresh says o
 
 test('a cache that is damaged or cannot be written costs a warning and changes no answer', async () => {
   const shop = workspace(shopConfig());
-  await shop.run(['serve']);
   const { stdout } = await shop.run(['inspect', '--json']);
   const cache = join(shop.env.HOME ?? '', '.cache/verbport');
-  expect(
-    readdirSync(cache)
-      .map((name) => name.split('.').at(-1))
-      .sort(),
-  ).toEqual(['bytecode', 'catalog']);
   for (const name of readdirSync(cache)) appendFileSync(join(cache, name), 'rubbish');
   for (const env of [{ VERBPORT_CACHE: cache }, { VERBPORT_CACHE: join(shop.folder, 'shop.cjs/cache') }]) {
     const ended = await shop.run(['inspect', '--json'], { env });
@@ -87,9 +81,8 @@ test('what --json prints for several sources can be saved, edited and served wit
   expect((await other.run(['inspect'])).stderr).toMatch(/saved\.json:2: verbs\[0\]\.path: /);
 });
 
-test('a Fig spec in a module stands in for discovery, also when the console starts from bytecode', async () => {
+test('a Fig spec in a module stands in for discovery', async () => {
   const shop = workspace({ 'spec.mjs': "export default { name: 'shop', subcommands: [{ name: 'cat' }] };" });
-  await shop.run(['serve', ...SHOP_ARGS]);
   const { stdout } = await shop.run(['inspect', '--catalog', 'spec.mjs', ...SHOP_ARGS]);
   expect(stdout).toContain('shop: 1 verb (adapter: spec)');
 });

@@ -26,7 +26,7 @@ export async function detect(plan: ProgramPlan, probe: Probe): Promise<Reading> 
     const found = await captureFramework({ name, run, adapter, signal, nodeOptions: env?.NODE_OPTIONS });
     if (found) return found;
   }
-  if (adapter === undefined || adapter === 'help') return readHelp(name, probe);
+  if (adapter === undefined || adapter === 'help') return readHelp(plan, probe);
   throw setupError(
     'unknown_framework',
     `"${name}" was to be read as a ${adapter} program, but no ${adapter} commands were found in it. ` +
@@ -34,12 +34,16 @@ export async function detect(plan: ProgramPlan, probe: Probe): Promise<Reading> 
   );
 }
 
-async function readHelp(name: string, { run, signal }: Probe): Promise<Reading> {
+async function readHelp({ name, env }: ProgramPlan, { run, signal }: Probe): Promise<Reading> {
   const { fromHelp } = await import('@verbport/adapters-help');
   const onProgress = (done: number, found: number): void =>
     showProgress(`Reading the help of ${name}: ${done} of ${found} commands`);
   try {
-    return { adapter: 'help', catalog: await fromHelp(run, { name, onProgress, signal }), files: [] };
+    return {
+      adapter: 'help',
+      catalog: await fromHelp(run, { name, onProgress, signal, env: { ...process.env, ...env } }),
+      files: [],
+    };
   } catch (error) {
     if (!isSetupError(error) || error.code !== 'no_help') throw error;
     throw setupError(

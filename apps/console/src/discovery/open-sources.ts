@@ -1,12 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { programSource } from '@verbport/runner';
 import { assertCoverage, type Catalog, messageOf, type Source, setupError, verbId } from '@verbport/schema-core';
-import { cacheFolder } from '../cache/folder.js';
 import type { Setup } from '../config/setup.js';
 import type { SourcePlan } from '../config/source-plans.js';
 import { beforeEnd, endSignal } from '../terminal/ending.js';
 import { count, someOf } from '../terminal/phrases.js';
 import { clearProgress, warn } from '../terminal/print.js';
+import { cacheFolder } from './cache/folder.js';
 import { allowsGaps, type DiscoveryOptions, readProgram } from './read-program.js';
 
 /** A source that is ready to be called. */
@@ -48,6 +48,6 @@ function passGate(source: OpenSource, plan: Pick<SourcePlan, 'allowGaps'> = {}):
 
 function describeGaps({ name, gaps }: Catalog): string {
   const ids = gaps.map(({ path }) => (path.length > 0 ? verbId(name, path) : `${name} by itself`));
-  const summary = `${count(gaps.length, 'command')} of "${name}" could not be read and will not be served`;
+  const summary = `"${name}" has ${count(gaps.length, 'gap')}, and what could not be read is not served`;
   return `${summary}: ${someOf(ids)}. "verbport inspect" gives the reasons.`;
 }

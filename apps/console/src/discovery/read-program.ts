@@ -3,9 +3,9 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRun, locateProgram } from '@verbport/runner';
 import { type Run, setupError } from '@verbport/schema-core';
-import { cacheFolder } from '../cache/folder.js';
 import type { ProgramPlan } from '../config/source-plans.js';
 import { VERSION } from '../version.js';
+import { cacheFolder } from './cache/folder.js';
 import { cacheSlot, type Reading } from './cache/index.js';
 import { cacheKey } from './cache/key.js';
 

@@ -12,7 +12,10 @@ export function checkSource({ catalog, adapter }: OpenSource): Finding[] {
   if (gaps.length === 0) return [program, { check: 'gaps', level: 'ok', message: `All of "${name}" was read.` }];
   const lines = gaps.map(({ path, reason }) => `${verbId(name, path)}: ${oneLine(reason)}`);
   const fix = 'If the agent needs one, save "verbport inspect --json", add it there, and name that file in "catalog".';
-  return [program, { check: 'gaps', level: 'warning', message: ['Not served:', ...lines].join('\n'), fix }];
+  return [
+    program,
+    { check: 'gaps', level: 'warning', message: ['What could not be read is not served:', ...lines].join('\n'), fix },
+  ];
 }
 
 /** Finds the permitted verbs whose effect nobody declared. */

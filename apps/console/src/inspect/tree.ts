@@ -34,9 +34,11 @@ function renderSource({ catalog, adapter }: OpenSource, surface: Surface, width:
   });
   const gaps = catalog.gaps.map(({ path, reason }) => inert(`  ${verbId(catalog.name, path)}: ${oneLine(reason)}`));
   const heading = `${paint('bold', catalog.name)}: ${count(catalog.verbs.length, 'verb')} (adapter: ${adapter})`;
-  return [heading, ...lines, ...(gaps.length > 0 ? ['Not served, since they could not be read:', ...gaps] : [])].join(
-    '\n',
-  );
+  return [
+    heading,
+    ...lines,
+    ...(gaps.length > 0 ? ['Gaps (what could not be read is not served):', ...gaps] : []),
+  ].join('\n');
 }
 
 function growTree(entries: readonly Entry[]): Branch {

@@ -2,8 +2,8 @@
 // verb. Starting reads the head alone, so it costs little however many parameters there are.
 import { closeSync, fstatSync, readSync, rmSync } from 'node:fs';
 import { type Catalog, setupError } from '@verbport/schema-core';
-import { openSealed, writeSealed } from '../../cache/sealed-file.js';
 import { type Detail, lazyVerbs, type Outline, splitVerb } from './lazy-verbs.js';
+import { openSealed, writeSealed } from './sealed-file.js';
 import type { Stamps } from './stamps.js';
 
 const VERSION = 1;

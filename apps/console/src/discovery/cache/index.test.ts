@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Catalog } from '@verbport/schema-core';
 import { scratchFolder } from '@verbport/test-kit';
 import { afterEach, expect, test, vi } from 'vitest';
-import { cacheFolder } from '../../cache/folder.js';
+import { cacheFolder } from './folder.js';
 import { cacheSlot } from './index.js';
 import { cacheKey } from './key.js';
 

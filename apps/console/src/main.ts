@@ -1,3 +1,0 @@
-import { runProgram } from './program.js';
-
-void runProgram(process.argv.slice(2));
