@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import * as z from 'zod';
 import { fromModule } from './from-module.js';
 import type { Signature, Signatures } from './signature.js';
 import { call } from './testing/call.js';
@@ -46,4 +47,24 @@ test('a method of the default export keeps its object', async () => {
     },
   };
   expect(await call(serve({ default: counter }, { read: bare }), {})).toBe(4);
+});
+
+const fields = z.object({ id: z.string() });
+
+test.each([
+  [{ args: fields, handler }, 'Did you mean "arguments"?'],
+  [{ inputSchema: fields, execute: handler }, 'Did you mean "arguments"?'],
+  [{ description: 'A.', run: handler }, 'Did you mean "handler"?'],
+  [[{ name: 'a', arguments: fields, execute: handler }], 'Did you mean "handler"?'],
+  [{ readOnly: true, handler }, 'Did you mean "effect"?'],
+  [{ arguments: [{ name: 'a', enum: ['x'] }], handler }, 'Did you mean "choices"?'],
+  [{ arguments: { id: 'string' }, handler }, 'List them, as [{ name: "id"'],
+  [{ arguments: fields, schema: fields, handler }, 'Keep one of the two'],
+])("a declaration in another library's words says what to write (%#)", (tool, advice) => {
+  expect(serve({ tool }).catalog).toMatchObject({ verbs: [], gaps: [{ reason: expect.stringContaining(advice) }] });
+});
+
+test('a Standard Schema under "schema" is the arguments, and exported data is no attempt at a declaration', async () => {
+  const source = serve({ tool: { schema: fields, handler: (input: object) => input }, fields, job: { run: handler } });
+  expect([source.catalog.gaps, await call(source, { id: 7 })]).toEqual([[], { id: '7' }]);
 });

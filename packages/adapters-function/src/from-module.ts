@@ -3,6 +3,7 @@ import { type Declaration, isDeclaration } from './declaration.js';
 import { type FunctionOptions, fromFunctions } from './from-functions.js';
 import { type Exported, isPlainFunction, listExports } from './list-exports.js';
 import { verbPath } from './prepare.js';
+import { ourKey } from './schema/check-keys.js';
 import { declareSignature, type Signatures } from './signature.js';
 
 /** How a module is served. */
@@ -11,6 +12,7 @@ export interface ModuleOptions extends FunctionOptions {
   readonly signatures?: Signatures;
 }
 
+const DESCRIBING = ['arguments', 'schema', 'description'];
 const NO_SIGNATURE =
   'Its signature could not be read. Export it by name with typed parameters, or declare its arguments.';
 
@@ -35,13 +37,21 @@ export function fromModule(exports: object, { name, signatures = {} }: ModuleOpt
 function findDeclarations(exported: readonly Exported[], signatures: Signatures): Declaration[] {
   const isExportedAlone = (member: unknown): boolean => exported.some(({ value }) => value === member);
   return exported.flatMap(({ key, value }): Declaration[] => {
-    if (Array.isArray(value)) return value.filter((member) => isDeclaration(member) && !isExportedAlone(member));
+    const isMeant = (member: unknown): boolean => isDeclaration(member) || isAttempt(member);
+    if (Array.isArray(value)) return value.filter((member) => isMeant(member) && !isExportedAlone(member));
     const name = verbPath(key === 'default' ? '' : key).join(' ');
     if (isDeclaration(value)) return [{ ...withArguments(value, ownField(signatures, key)), name: value.name ?? name }];
-    // One whose handler goes by another key is passed on, to be reported as a gap.
-    const isAttempt = isRecord(value) && 'arguments' in value && Object.values(value).some(isPlainFunction);
-    return isAttempt ? [{ name } as Declaration] : [];
+    return isAttempt(value) ? [{ ...value, name }] : [];
   });
+}
+
+/** Whether it was meant as a declaration, with its handler under another key. It is passed on, to become a gap. */
+function isAttempt(value: unknown): value is Declaration {
+  if (!isRecord(value) || '~standard' in value) return false;
+  const callable = Object.keys(value).filter((key) => isPlainFunction(value[key]));
+  if ('arguments' in value) return callable.length > 0;
+  const isDescribed = Object.keys(value).some((key) => !callable.includes(key) && DESCRIBING.includes(ourKey(key)));
+  return isDescribed && callable.map(ourKey).join() === 'handler';
 }
 
 /** Where no arguments are declared, the type of the handler's input stands in for them. */

@@ -9,4 +9,5 @@ export {
 } from './declaration.js';
 export { type Declarations, type FunctionOptions, fromFunctions } from './from-functions.js';
 export { fromModule, type ModuleOptions } from './from-module.js';
+export { DATE_SCHEMA } from './schema/dates.js';
 export type { Binding, Signature, Signatures } from './signature.js';

@@ -1,4 +1,4 @@
-import { snakeCase, type Verb } from '@verbport/schema-core';
+import { isRecord, snakeCase, type Verb } from '@verbport/schema-core';
 import { type Declaration, isDeclaration } from './declaration.js';
 import { flatten, type Layout } from './flat/flatten.js';
 import { checkKeys } from './schema/check-keys.js';
@@ -19,15 +19,13 @@ const EFFECTS = ['read', 'write', 'destructive'];
 /** The verb path of a function's name: `moveTo` is `move-to`, and `arm moveTo` has two words. */
 export function verbPath(name: string): string[] {
   const words = name.split(' ').filter(Boolean);
-  return words.map(
-    (word) => snakeCase(word.replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1_$2')).replaceAll('_', '-') || word,
-  );
+  return words.map((word) => snakeCase(word).replaceAll('_', '-') || word);
 }
 
 /** Reads one declaration. It throws the reason when it cannot be served. */
 export function prepare(path: readonly string[], declaration: Declaration): Prepared {
+  if (isRecord(declaration)) checkKeys('It', declaration, KEYS);
   if (!isDeclaration(declaration)) throw new Error('It is not a declaration: an object with a "handler" function.');
-  checkKeys('It', declaration, KEYS);
   const { effect, aliases, keywords, description } = declaration;
   if (effect !== undefined && !EFFECTS.includes(effect)) {
     throw new Error(`Its effect is "${effect}". Use one of: ${EFFECTS.join(', ')}.`);

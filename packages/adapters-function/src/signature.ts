@@ -1,5 +1,6 @@
-import { type Effect, ownField } from '@verbport/schema-core';
-import type { Declaration, HandlerContext, JsonSchema, StandardSchema } from './declaration.js';
+import { type Effect, type Json, ownField } from '@verbport/schema-core';
+import type { Declaration, HandlerContext, JsonSchema, StandardSchema, Verdict } from './declaration.js';
+import { dateReviver } from './schema/dates.js';
 import { jsonSchemaCheck } from './schema/json-schema-check.js';
 
 /** How to call a plain function, as data. */
@@ -18,6 +19,8 @@ export interface Binding {
   readonly key?: string;
   /** The field of this object that takes the abort signal. */
   readonly signalAt?: string;
+  /** Stands in for this object when it is left out, so that the signal still arrives. */
+  readonly ifAbsent?: Json;
 }
 
 /** For each exported function: its signature, why it has none, or that its author keeps it from being served. */
@@ -32,16 +35,25 @@ type Input = Record<string, unknown>;
 export function declareSignature(signature: Signature, target: (...values: unknown[]) => unknown): Declaration<Input> {
   const { description, effect, schema, parameters } = signature;
   // As a Standard Schema it is only checked: the function applies its own defaults.
-  const validator: StandardSchema = { '~standard': { vendor: SIGNATURE_VENDOR, validate: jsonSchemaCheck(schema) } };
+  const validator: StandardSchema = { '~standard': { vendor: SIGNATURE_VENDOR, validate: validatorOf(schema) } };
   const handler = (input: Input, context: HandlerContext): unknown =>
     target(...parameters.map((binding) => bind(binding, input, context)));
   return { description, effect, schema, arguments: validator, handler };
 }
 
-function bind({ from, key = '', signalAt }: Binding, input: Input, context: HandlerContext): unknown {
+function validatorOf(schema: JsonSchema): (value: unknown) => Verdict {
+  const [check, withDates] = [jsonSchemaCheck(schema), dateReviver(schema)];
+  return (value) => {
+    const verdict = check(value);
+    return verdict.issues ? verdict : { value: withDates(value) };
+  };
+}
+
+function bind({ from, key = '', signalAt, ifAbsent }: Binding, input: Input, context: HandlerContext): unknown {
   const unlessEmpty = Object.keys(input).length > 0 ? input : undefined;
   const { signal } = context;
-  const value = { field: ownField(input, key), input, 'optional-input': unlessEmpty, signal, context }[from];
+  const given = { field: ownField(input, key), input, 'optional-input': unlessEmpty, signal, context }[from];
+  const value = given === undefined ? structuredClone(ifAbsent) : given;
   const takesSignal = signalAt !== undefined && value !== undefined && value !== null;
   return takesSignal ? { ...value, [signalAt]: signal } : value;
 }

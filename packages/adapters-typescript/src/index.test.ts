@@ -6,6 +6,8 @@ import { scratchFolder } from '@verbport/test-kit';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compileModule, readSignatures } from './index.js';
 
+const AT = '2030-01-31T10:00:00+01:00';
+
 const TYPES = `export interface Point { /** Metres. */ x: number; y?: number }
 export enum Gear { Low, High }
 export type Tree = { children: Tree[] };
@@ -31,6 +33,7 @@ const CARRIED: [type: string, schema: object][] = [
   ['string | null', { type: ['string', 'null'] }],
   ['string | boolean', { anyOf: [{ type: 'boolean' }, { type: 'string' }] }],
   [`string & { brand: 'id' }`, { type: 'string' }],
+  ['Date', { type: 'string', description: 'Format: date-time.' }],
   ['any', {}],
   ['unknown', {}],
   [
@@ -52,7 +55,9 @@ const UNCARRIED: [parameters: string, reason: RegExp][] = [
   ['tree: Tree', /^gaps\.ts:3: "tree\.children" is a recursive type.* See types\.ts:3\.$/],
   ['hooks: Hooks', /^gaps\.ts:4: "hooks\.onDone" is a callback.* See types\.ts:5\.$/],
   ['data: Data', /"data" is a recursive type/],
-  ['at: Date', /object with methods \(Date\)/],
+  ['ids: Set<string>', /object with methods \(Set<string>\).* Take an array/],
+  ['page: URL', /not found \(URL\).* take a string/],
+  ['context: { signal: AbortSignal; log: () => void }', /A context is a parameter of its own/],
   ['size: bigint', /\(bigint\), which JSON cannot carry/],
   ['thing: Missing', /"thing" has a type that was not found/],
   ['...rest: string[]', /schema would be empty/],
@@ -66,6 +71,7 @@ const folder = scratchFolder({
     ${UNCARRIED.map(([parameters], index) => `export function f${index}(${parameters}) {}`).join('\n')}
     export const maker = () => () => 1;
     /** @effect harmless */ export function typo() {}
+    /** @readonly */ export function doubtful() {}
     /** @internal */ export function hidden(done: () => void) {}`,
   'robot.ts': `import { Gear, type Point } from './types.js';
     const STEP = -2;
@@ -93,6 +99,12 @@ const folder = scratchFolder({
     export function maybe(step?: { kind: 'a'; n: number } | { kind: 'b' }) { return step ?? 'none'; }
     export function aim(at: Point | null) { return [at]; }
     export function either(key: { id: number } | { name: string }) { return key; }
+    /** @destructive */ export function wipe() {}
+    export function plan(at: Date, steps: ({ kind: 'a'; due: Date | null } | { kind: 'b'; due: string })[]) {
+      return [at.getUTCHours(), ...steps.map(({ due }) => typeof due)];
+    }
+    export function poll(id: string, options: { signal?: AbortSignal; n?: number } = {}) { return options.signal?.aborted; }
+    export function retry(options: { signal?: AbortSignal; n?: number } = { n: 5 }) { return [options.n, options.signal?.aborted]; }
     export function size(of: string): number;
     export function size(of: number): number;
     export function size(of: string | number) { return of; }`,
@@ -103,6 +115,9 @@ const folder = scratchFolder({
      * @param {import('./types').Point} [note.at]
      */
     export function add(note) { return note; }
+    export function handle({ a }, { signal, progress }) { return [a, signal.aborted, typeof progress]; }
+    export function kill(pid, { signal }) { return signal; }
+    export function sum() { return arguments.length; }
     export function untyped(a, b = 2, c = null) { return [a, b, c]; }`,
 });
 
@@ -147,6 +162,7 @@ describe('types', () => {
   test('a returned function and a mistyped effect are gaps, and an internal function is neither gap nor verb', () => {
     expect(reason('maker')).toContain('returns a function');
     expect(reason('typo')).toContain('"@effect harmless"');
+    expect(reason('doubtful')).toContain('"@readonly". Write "@effect read"');
     expect([reason('hidden'), gaps.catalog.verbs]).toEqual([undefined, []]);
   });
 });
@@ -173,6 +189,10 @@ describe('functions', () => {
     });
   });
 
+  test("an effect's own name is a tag too", () => {
+    expect(find(robot, 'wipe').effect).toBe('destructive');
+  });
+
   test("a lone object parameter's fields are the verb's parameters", () => {
     expect(find(robot, 'grip').parameters).toEqual([
       { name: 'force', type: 'number', default: 5, help: 'In newtons.' },
@@ -192,6 +212,10 @@ describe('functions', () => {
     ['fetch-all', { url: 'a' }, ['a', false]],
     ['pick', { key: 'b', last: 'z' }, ['b', 1, 'z']],
     ['pick', { key: 'c', last: 'z' }, expect.stringContaining('one of "a", "b"')],
+    ['plan', { at: AT, steps: ['a', 'b'].map((kind) => ({ kind, due: AT })) }, [9, 'object', 'string']],
+    ['plan', { at: 'tomorrow', steps: [] }, expect.stringContaining('such as 2030-01-31T09:00:00Z')],
+    ['poll', { id: 'a' }, false],
+    ['retry', {}, [5, false]],
     ['size', { of: 3 }, 3],
     ['aim', { at: null }, [null]],
     ['either', { name: 'a' }, { name: 'a' }],
@@ -218,6 +242,9 @@ test('JavaScript is read through its JSDoc, and an untyped parameter accepts any
     { type: 'any' },
   ]);
   expect(await call(notes, 'untyped', { a: [1], c: 'x' })).toEqual([[1], 2, 'x']);
+  expect(await call(notes, 'handle', { a: 1 })).toEqual([1, false, 'function']);
+  expect(await call(notes, 'kill', { pid: 1, 'options.signal': 'HUP' })).toBe('HUP');
+  expect(notes.catalog.gaps).toEqual([{ path: ['sum'], reason: expect.stringContaining('Name the parameters') }]);
 });
 
 test('a compiled module names all that it depends on, and what its imports mean', async () => {

@@ -48,15 +48,19 @@ function namedType({ type, of, fields, choices }: ArgumentType, name: string): J
     case 'string':
       return { type: 'string' };
     case 'boolean':
+    case 'bool':
       return { type: 'boolean' };
     case 'number':
     case 'float':
       return { type: 'number' };
     case 'integer':
+    case 'int':
       return { type: 'integer' };
     case 'positive_integer':
+    case 'pos_integer':
       return { type: 'integer', minimum: 1 };
     case 'non_negative_integer':
+    case 'non_neg_integer':
       return { type: 'integer', minimum: 0 };
     case 'enum':
       if (!choices?.length) throw new Error(`The enum "${name}" has no "choices". List them.`);

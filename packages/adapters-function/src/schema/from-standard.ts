@@ -1,6 +1,6 @@
 import { isRecord } from '@verbport/schema-core';
 import type { JsonSchema, StandardSchema } from '../declaration.js';
-import { schemaFromInternals } from './internals.js';
+import { describeDate, schemaFromInternals } from './internals.js';
 
 interface Describing {
   readonly jsonSchema?: { readonly input: (options: object) => JsonSchema };
@@ -8,7 +8,11 @@ interface Describing {
 
 // What JSON Schema cannot say is left open, and the author's validator judges it.
 const LENIENT: Readonly<Record<string, object>> = {
-  zod: { unrepresentable: 'any' },
+  zod: {
+    unrepresentable: 'any',
+    override: (seen: { zodSchema: object; jsonSchema: object }) =>
+      Object.assign(seen.jsonSchema, describeDate(seen.zodSchema)),
+  },
   valibot: { errorMode: 'ignore' },
   arktype: { fallback: (context: { base: unknown }) => context.base },
 };

@@ -2,6 +2,7 @@
 // This is the only file that reads their private fields. It says only what it is sure of: they still validate.
 import { isJson } from '@verbport/schema-core';
 import type { JsonSchema } from '../declaration.js';
+import { DATE_SCHEMA } from './dates.js';
 
 /** The fields of all three libraries, which never use one name for two things that we read. */
 interface Node {
@@ -34,6 +35,13 @@ const MAY_BE_ABSENT = ['optional', 'exactoptional', 'nullish', 'default', 'prefa
 export function schemaFromInternals(schema: object): JsonSchema | undefined {
   const { _zod, _def, kind } = schema as Node;
   return _zod || _def || kind === 'schema' ? describe(schema as Node) : undefined;
+}
+
+/** The JSON Schema of a date, which no library gives by itself, or `undefined` for anything else. */
+export function describeDate(schema: object): JsonSchema | undefined {
+  const definition = definitionOf(schema as Node);
+  if (kindOf(definition) !== 'date') return undefined;
+  return definition.coerce ? { format: DATE_SCHEMA.format } : DATE_SCHEMA;
 }
 
 function definitionOf(node: Node): Node {
@@ -82,7 +90,7 @@ function structureOf(definition: Node): JsonSchema {
   if (kind === 'array') return { type: 'array', items: describe((element ?? item ?? type) as Node) };
   if (kind === 'record') return { type: 'object', additionalProperties: describe((valueType ?? value) as Node) };
   if (items) return { type: 'array', prefixItems: items.map(describe), items: rest ? describe(rest as Node) : false };
-  return {};
+  return describeDate(definition) ?? {};
 }
 
 function objectOf(definition: Node, kind: string): JsonSchema {

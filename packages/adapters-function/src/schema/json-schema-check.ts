@@ -31,7 +31,10 @@ function withoutPrototypes(value: unknown): unknown {
 }
 
 function toIssue({ keyword, error, instanceLocation }: OutputUnit): Issue {
-  const message = PLAINER.get(keyword) ?? error.replace(/^Instance\b/, 'The value');
+  const worded = error
+    .replace(/^Instance\b/, 'The value')
+    .replace(/format "date-time"/, '$&, such as 2030-01-31T09:00:00Z');
+  const message = PLAINER.get(keyword) ?? worded;
   return { message, path: pointerKeys(instanceLocation) };
 }
 

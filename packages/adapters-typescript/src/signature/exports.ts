@@ -1,14 +1,14 @@
 import type { Signature, Signatures } from '@verbport/adapters-function';
-import { type Effect, messageOf } from '@verbport/schema-core';
+import { messageOf } from '@verbport/schema-core';
 import type { Signature as CallSignature, Node, Type, TypeChecker, Symbol as TypeSymbol } from 'typescript';
 import { ts } from '../compiler.js';
 import { type Project, placeOf } from '../program/project.js';
 import { commentOf, tagsOf } from './docs.js';
+import { effectOf } from './effect.js';
 import { readParameters } from './parameters.js';
 import { type Uncarried, uncarried } from './site.js';
 import { writtenSignature } from './written-signature.js';
 
-const EFFECTS: readonly Effect[] = ['read', 'write', 'destructive'];
 const HIDING_TAGS = ['internal', 'private', 'ignore'];
 
 /** The signature of each exported function, and of each function in a default export. */
@@ -51,13 +51,6 @@ function describe(exported: TypeSymbol, call: CallSignature, checker: TypeChecke
     const [own, cause] = [placeOf(node, folder), placeOf((error as Partial<Uncarried>).node ?? node, folder)];
     return { gap: `${own}: ${messageOf(error)}${cause === own ? '' : ` See ${cause}.`}` };
   }
-}
-
-function effectOf(tags: ReadonlyMap<string, string>, site: { label: string; node: Node }): Effect | undefined {
-  const text = tags.get('effect');
-  const effect = EFFECTS.find((each) => each === text?.split(' ')[0]);
-  if (effect || text === undefined) return effect;
-  throw uncarried(site, `has the tag "@effect ${text}". Use one of: ${EFFECTS.join(', ')}`);
 }
 
 function checkResult(call: CallSignature, checker: TypeChecker, site: { label: string; node: Node }): void {

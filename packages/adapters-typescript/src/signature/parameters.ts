@@ -33,6 +33,12 @@ export function readParameters(
     const problem = 'is a rest parameter, which is skipped, so the schema would be empty. Take a list instead';
     throw uncarried({ label: rest.name.getText(), node: rest }, problem);
   }
+  if (all.length === 0 && types?.length) {
+    throw uncarried(
+      { label: 'arguments', node: declaration },
+      'is read, so the schema would be empty. Name the parameters',
+    );
+  }
   const [lone] = fields;
   if (lone?.schema && fields.length === 1 && hasFields(lone.schema, !lone.isRequired))
     return spread(lone, lone.schema, read);
@@ -46,14 +52,15 @@ export function readParameters(
 
 /** A lone object parameter's fields are the verb's parameters. */
 function spread(lone: Read, schema: JsonSchema, read: readonly Read[]): Pick<Signature, 'schema' | 'parameters'> {
-  const { signalAt } = lone.binding;
-  const needsFields = !Array.isArray(schema.required) || schema.required.length > 0;
-  const isOptional = !lone.isRequired && (needsFields || !signalAt);
-  const binding: Binding = { from: isOptional ? 'optional-input' : 'input', signalAt };
+  const binding: Binding = { ...lone.binding, from: lone.isRequired ? 'input' : 'optional-input', key: undefined };
   return {
-    schema: isOptional && needsFields ? { anyOf: [schema, NO_FIELDS], default: schema.default } : schema,
+    schema: !lone.isRequired && needsFields(schema) ? { anyOf: [schema, NO_FIELDS], default: schema.default } : schema,
     parameters: read.map((each) => (each === lone ? binding : each.binding)),
   };
+}
+
+function needsFields({ required }: JsonSchema): boolean {
+  return !Array.isArray(required) || required.length > 0;
 }
 
 // Spread fields cannot say `null`, so a parameter that needs a value and may be null keeps its own name.
@@ -69,9 +76,16 @@ function readParameter(
   { checker, help }: Pick<Site, 'checker' | 'help'>,
 ): Read {
   if (isSignal(type)) return { binding: { from: 'signal' } };
-  if (isContext(type, checker)) return { binding: { from: 'context' } };
+  if (isContext(node, type, checker)) return { binding: { from: 'context' } };
   const members = checker.getPropertiesOfType(type.getNonNullableType());
   const signalAt = members.find((member) => isSignal(checker.getTypeOfSymbol(member)))?.name;
+  if (signalAt && members.some((member) => checker.getTypeOfSymbol(member).getCallSignatures().length > 0)) {
+    const context = '{ signal: AbortSignal; progress: (message: string) => void }';
+    throw uncarried(
+      { label: key, node },
+      `holds a callback. A context is a parameter of its own, of the type ${context}`,
+    );
+  }
   const site = { checker, node, label: key, parents: [], pattern: node.name, help, omit: signalAt };
   // An untyped `= null` or `= undefined` says nothing of what may be passed.
   const isOpen = !node.type && type.flags & (ts.TypeFlags.Null | ts.TypeFlags.Undefined);
@@ -81,18 +95,23 @@ function readParameter(
     default: evaluate(node.initializer, checker),
   };
   const isRequired = !(node.initializer || checker.isOptionalParameter(node) || mayBeAbsent(type));
-  return { binding: { from: 'field', key, signalAt }, schema, isRequired };
+  const standIn = node.initializer || needsFields(schema) ? schema.default : {};
+  return { binding: { from: 'field', key, ...(signalAt && { signalAt, ifAbsent: standIn }) }, schema, isRequired };
 }
 
 /** Whether a type asks only for what a handler's context holds: `signal`, `progress`, or both. */
-function isContext(type: Type, checker: TypeChecker): boolean {
+function isContext(node: ParameterDeclaration, type: Type, checker: TypeChecker): boolean {
+  // Without types, only a handler's own shape tells it from `kill(pid, { signal })`.
+  const [first, second] = node.parent.parameters;
+  const isHandlerShaped = node === second && first && ts.isObjectBindingPattern(first.name);
   const members = checker.getPropertiesOfType(type.getNonNullableType());
   return (
     members.length > 0 &&
     members.every((member) => {
       const memberType = checker.getTypeOfSymbol(member).getNonNullableType();
-      if (member.name === 'signal') return isSignal(memberType);
-      return member.name === 'progress' && memberType.getCallSignatures().length > 0;
+      const isUntyped = isHandlerShaped && memberType.flags & ts.TypeFlags.Any;
+      if (member.name === 'signal') return isUntyped || isSignal(memberType);
+      return member.name === 'progress' && (isUntyped || memberType.getCallSignatures().length > 0);
     })
   );
 }

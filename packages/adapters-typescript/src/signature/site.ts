@@ -20,6 +20,12 @@ export interface Uncarried extends Error {
   readonly node: Node;
 }
 
+const STAND_INS: readonly (readonly [RegExp, string])[] = [
+  [/^(Readonly)?Set</, 'an array'],
+  [/^(Readonly)?Map</, 'a Record'],
+  [/^(bigint|RegExp|Uint8Array|ArrayBuffer)\b/, 'a string'],
+];
+
 /** The error for a type that JSON cannot carry. `problem` follows the quoted label. */
 export function uncarried({ label, node }: Pick<Site, 'label' | 'node'>, problem: string): Uncarried {
   return Object.assign(new Error(`"${label}" ${problem}.`), { node });
@@ -28,8 +34,16 @@ export function uncarried({ label, node }: Pick<Site, 'label' | 'node'>, problem
 /** The error for a kind of type, such as "a callback". */
 export function cannotCarry(site: Site, type: Type, kind: string): Uncarried {
   const name = site.checker.typeToString(type);
+  const instead = STAND_INS.find(([pattern]) => pattern.test(name))?.[1] ?? 'plain data';
   return uncarried(
     site,
-    `is ${kind} (${name}), which JSON cannot carry. Take plain data, or tag the function @internal`,
+    `is ${kind} (${name}), which JSON cannot carry. Take ${instead}, or tag the function @internal`,
   );
+}
+
+/** The error for a type that has no declaration in sight. */
+export function notFound(site: Site, type: Type): Uncarried {
+  const name = site.checker.typeToString(type);
+  const advice = "Import or declare it. In place of one of Node's or the DOM's, such as URL or Buffer, take a string";
+  return uncarried(site, `has a type that was not found${name === 'any' ? '' : ` (${name})`}. ${advice}`);
 }

@@ -1,9 +1,9 @@
-import type { JsonSchema } from '@verbport/adapters-function';
+import { DATE_SCHEMA, type JsonSchema } from '@verbport/adapters-function';
 import type { TupleTypeReference, Type, TypeReference, Symbol as TypeSymbol } from 'typescript';
 import { isUnresolved, ts } from '../compiler.js';
 import { commentOf, documentedDefault, inlineComment } from './docs.js';
 import { evaluate, literalOf } from './literal.js';
-import { cannotCarry, type Site, uncarried } from './site.js';
+import { cannotCarry, notFound, type Site } from './site.js';
 import { inWrittenOrder } from './union-order.js';
 
 const MAX_DEPTH = 24;
@@ -14,11 +14,12 @@ export function schemaOf(type: Type, site: Site): JsonSchema {
   const { checker, parents } = site;
   const literal = literalOf(type, checker);
   if (literal !== undefined) return literal === null ? { type: 'null' } : { const: literal };
-  if (isUnresolved(type)) throw uncarried(site, 'has a type that was not found. Import or declare it');
+  if (isUnresolved(type)) throw notFound(site, type);
   if (type.flags & (TypeFlags.Any | TypeFlags.Unknown)) return {};
   if (type.flags & TypeFlags.StringLike) return { type: 'string' };
   if (type.flags & TypeFlags.NumberLike) return { type: 'number' };
   if (type.flags & TypeFlags.Boolean) return { type: 'boolean' };
+  if (type.symbol?.name === 'Date' && type.getProperty('toISOString')) return DATE_SCHEMA;
   if (type.flags & TypeFlags.NonPrimitive || type.symbol?.name === 'Object') return { type: 'object' };
   if (type.flags & TypeFlags.Instantiable) {
     const constraint = checker.getBaseConstraintOfType(type);
