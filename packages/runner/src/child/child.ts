@@ -55,6 +55,8 @@ export function startChild(launch: Launch, options: ChildOptions = {}): Child {
 
 function keepAlive({ process: child, stdout, stderr }: Spawned, isOn: boolean): void {
   for (const handle of [child, child.channel, stdout, stderr, ...child.stdio]) {
+    // A socket that has closed would keep each such request, for a connection that never comes.
+    if (handle && 'destroyed' in handle && handle.destroyed) continue;
     (handle as Partial<Pick<ChildProcess, 'ref' | 'unref'>> | null | undefined)?.[isOn ? 'ref' : 'unref']?.();
   }
 }
