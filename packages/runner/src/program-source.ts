@@ -1,9 +1,10 @@
 import { buildArgv, type Call, type CallContext, type Catalog, type Outcome, type Source } from '@verbport/schema-core';
 import { type Child, startChild } from './child/child.js';
 import { runChild } from './child/run-child.js';
-import { type Launch, planLaunch } from './launch/launch.js';
+import { planLaunch } from './launch/launch.js';
 import type { ProgramOptions } from './launch/options.js';
 import { createPool } from './warm/index.js';
+import { coldLaunch } from './whole-output/cold-launch.js';
 
 const AN_HOUR = 3600;
 
@@ -30,8 +31,8 @@ export function programSource(catalog: Catalog, options: ProgramSourceOptions): 
     if ('status' in argv) return argv;
     const { stdin } = call;
     // A child's input is fixed when it starts, so a call that brings some cannot use one from the pool.
-    const start = async (launch: Launch): Promise<Child> =>
-      (stdin ? undefined : await pool?.take(argv)) ?? startChild(launch, { stdin });
+    const start = async (): Promise<Child> =>
+      (stdin ? undefined : await pool?.take(argv)) ?? startChild(await coldLaunch(base, argv), { stdin });
     const launch = { ...base, args: [...base.args, ...argv] };
     const outcome = await runChild({ launch, start, write, signal, timeoutSeconds, successExitCodes });
     pool?.callEnded(argv);

@@ -4,3 +4,8 @@ import { fileURLToPath } from 'node:url';
 export function sparePath(): string {
   return fileURLToPath(new URL('../dist/standalone/runner-spare.cjs', import.meta.url));
 }
+
+/** The built preload of a cold start. */
+export function coldPreloadPath(): string {
+  return fileURLToPath(new URL('../dist/standalone/runner-cold.cjs', import.meta.url));
+}

@@ -8,20 +8,25 @@ import type { NodeProgram } from './recognize/node-program.js';
 /** In place of the call's arguments. It says in `ps` what this is, and leaves room for a `process.title`. */
 const PLACEHOLDER = '(started ahead of its call by verbport)';
 
-/** The program's own command, with our preload ahead of any other. NODE_OPTIONS leaves `execArgv` as it was. */
+/** How to start a spare. */
 export function spareLaunch(program: NodeProgram, { prepares }: { readonly prepares: boolean }): Launch {
+  const launch = preloadedLaunch(program, sparePath(), { links: prepares && program.mayLink });
+  return { ...launch, args: [...launch.args, PLACEHOLDER] };
+}
+
+/** The program's own command, with a preload ahead of any other. NODE_OPTIONS leaves `execArgv` as it was. */
+export function preloadedLaunch(program: NodeProgram, preload: string, { links }: Pick<Briefing, 'links'>): Launch {
   const { launch, hasPreloads } = program;
   const { cwd, env } = launch;
-  const preload = sparePath();
   const briefing: Briefing = {
     cwd,
     env: { NODE_OPTIONS: env.NODE_OPTIONS ?? null, ...(program.isShim && { PWD: shellFolder(launch) }) },
-    links: prepares && program.mayLink,
+    links,
     hasPreloads,
   };
   return {
     executable: launch.executable,
-    args: [...program.args, PLACEHOLDER],
+    args: program.args,
     // To find any preload, Node reads the working folder's package.json and never forgets it. A call may be about to
     // write that file, so the spare starts elsewhere and moves. The program's own preloads are found from where it starts.
     cwd: hasPreloads ? cwd : dirname(preload),

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
+import { blockOutput } from '../../whole-output/block-output.js';
 import type { Briefing } from '../protocol.js';
 import { releaseWarnings } from './warnings.js';
 
@@ -27,5 +28,6 @@ export function becomeProgram(argv: readonly string[]): void {
     return sinceStart() - waited;
   };
   syncBuiltinESMExports();
+  blockOutput();
   releaseWarnings();
 }

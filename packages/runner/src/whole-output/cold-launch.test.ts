@@ -1,0 +1,32 @@
+import { realpathSync } from 'node:fs';
+import { scratchFolder } from '@verbport/test-kit';
+import { expect, onTestFinished, test } from 'vitest';
+import { begin, shellSource } from '../testing/programs.js';
+
+const LINES = 30_000;
+
+test.each([
+  ['through a spare', { warm: true }, undefined],
+  ['cold', { warm: false }, undefined],
+  ['with input', { warm: true }, 'text'],
+])('a Node program that exits straight after printing loses nothing, %s', async (_, options, stdin) => {
+  const cwd = scratchFolder({
+    'shop.cjs': `for (let n = 0; n < ${LINES}; n++) console.log('a line');
+      process.stderr.write('x'.repeat(1e6)); process.exit(3);`,
+  });
+  const source = shellSource({ ...options, command: [process.execPath, 'shop.cjs'], cwd });
+  onTestFinished(() => source.close?.());
+  const { exitCode, stdout, stderr } = await begin(source, [], stdin).done;
+  expect([exitCode, stdout.length, stderr.length]).toEqual([3, LINES * 'a line\n'.length, 1e6]);
+});
+
+test("the preload is not seen, and does not read the folder's package.json", async () => {
+  const cwd = realpathSync(scratchFolder({ 'package.json': '<<<<<<< ours' }));
+  const folder = scratchFolder({
+    'shop.cjs': `const { argv, execArgv, env } = process;
+      console.log(JSON.stringify([process.cwd(), argv.slice(2), execArgv, env.NODE_OPTIONS, Object.keys(require.cache).length]));`,
+  });
+  const env = { NODE_OPTIONS: '--no-warnings' };
+  const source = shellSource({ command: [process.execPath, `${folder}/shop.cjs`, 'a'], cwd, env });
+  expect(JSON.parse((await begin(source, ['b']).done).stdout)).toEqual([cwd, ['a', 'b'], [], '--no-warnings', 1]);
+});

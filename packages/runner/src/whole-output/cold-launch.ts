@@ -1,0 +1,19 @@
+import type { Launch } from '../launch/launch.js';
+import { coldPreloadPath } from '../spare-path.js';
+import { vetNode } from '../warm/recognize/node-binary.js';
+import { recognize } from '../warm/recognize/node-program.js';
+import { preloadedLaunch } from '../warm/spare-launch.js';
+
+/** How to start a call cold. A program that could start warm gets a preload, so that it too loses no output. */
+export async function coldLaunch(base: Launch, argv: readonly string[]): Promise<Launch> {
+  const launch = await withPreload(base).catch(() => base);
+  return { ...launch, args: [...launch.args, ...argv] };
+}
+
+async function withPreload(base: Launch): Promise<Launch> {
+  // There, Node's pipes block already.
+  if (base.getsRealPipes || process.platform === 'win32') return base;
+  const program = recognize(base);
+  await vetNode(program.node);
+  return preloadedLaunch(program, coldPreloadPath(), { links: false });
+}

@@ -1,0 +1,13 @@
+// Started by path, as the first preload of a cold start. A spare does the same once its call has come.
+import { BRIEFING_VARIABLE } from '../warm/protocol.js';
+import { enterFolder } from '../warm/spare/become-program.js';
+import { blockOutput } from './block-output.js';
+
+// Worker threads inherit the preload, and find no briefing.
+const briefing = process.env[BRIEFING_VARIABLE];
+delete process.env[BRIEFING_VARIABLE];
+delete require.cache[__filename];
+if (briefing) {
+  enterFolder(JSON.parse(briefing));
+  blockOutput();
+}
