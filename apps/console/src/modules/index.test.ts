@@ -4,9 +4,11 @@ import { expect, test } from 'vitest';
 import { workspace } from '../testing/console.js';
 
 const EXAMPLE = fileURLToPath(new URL('../../../../examples/functions/verbport.config.json', import.meta.url));
+// One cache, so that the example is compiled once.
+const shared = workspace();
 
 test.each(REVISIONS)('the worked example answers a client of %s', async (revision) => {
-  const client = await workspace().connect(['--config', EXAMPLE], { revision });
+  const client = await shared.connect(['--config', EXAMPLE], { revision });
   const execute = (command: string, input = {}) => callTool(client, 'execute', { command, arguments: input });
   expect((await callTool(client, 'search', { query: 'move the arm' })).commands?.[0]).toBe('robot move-to');
   expect(await execute('move-to', { target: { x: 3 }, 'target.y': '4' })).toMatchObject({
@@ -53,7 +55,7 @@ test("a rule on a nested field holds in every spelling, and the author's check c
 });
 
 test("a client hears a function's progress, and can go on after cancelling it", async () => {
-  const client = await workspace().connect(['--config', EXAMPLE]);
+  const client = await shared.connect(['--config', EXAMPLE]);
   const controller = new AbortController();
   const options = {
     signal: controller.signal,

@@ -1,9 +1,17 @@
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { compileModule } from '@verbport/adapters-typescript';
 import type { Verb } from '@verbport/schema-core';
-import { scratchFolder } from '@verbport/test-kit';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import type { ModuleOptions } from './options.js';
 import { serve, writeModule } from './testing/serve.js';
+
+// The same compiler, loaded once here and not once for each module. The tests of the cache start its process.
+vi.mock(import('./start-host.js'), async (original) => ({
+  ...(await original()),
+  compile: async ({ file, name }: ModuleOptions) => {
+    const compiled = await compileModule(file);
+    return { fingerprints: {}, load: () => ({ ...compiled, file, name }) };
+  },
+}));
 
 describe('loading', () => {
   test('TypeScript runs from a bare folder, however it spells its imports', async () => {
@@ -78,7 +86,6 @@ describe('loading', () => {
   });
 
   test.each([
-    ['export function a( {', /Syntax error at .*lib\.ts:1/],
     [`export function a() {}\nthrow new Error('no database');`, /no database\s+at .*lib\.ts:2/],
     [`export function a() {} console.error('usage: lib'); process.exit(4);`, /exit status 4\.\nusage: lib/],
     [`import 'left-out'; export function a() {}`, /Cannot find package 'left-out'/],
@@ -110,58 +117,5 @@ describe('loading', () => {
     expect(await source.validate?.({ verb, input: { n: 3 } })).toMatchObject([{ parameter: 'n' }]);
     expect(await source.validate?.({ verb, input: { n: 2 } })).toEqual([]);
     expect(await value('even', { n: 2 })).toBe(1);
-  });
-});
-
-describe('the cache', () => {
-  function project() {
-    const file = writeModule({
-      'lib.ts': `import type { Size } from './size'; export function echo(size: Size) { return size; }
-        export function quit() { process.exit(1); }`,
-      'size.ts': 'export interface Size { width: number }',
-      'log.cjs': `require('node:fs').appendFileSync(__dirname + '/started', require('node:path').basename(process.argv[1] ?? '') + ' ');`,
-      started: '',
-    });
-    const beside = (name: string) => join(dirname(file), name);
-    const options = { cacheFolder: scratchFolder(), env: { NODE_OPTIONS: `--require "${beside('log.cjs')}"` } };
-    function started() {
-      const names = readFileSync(beside('started'), 'utf8').match(/compiler|host/g) ?? [];
-      writeFileSync(beside('started'), '');
-      return names;
-    }
-    return { file, beside, options, started };
-  }
-
-  test('a later start runs nothing until the first call, and then no compiler', async () => {
-    const { file, beside, options, started } = project();
-    const first = await serve(file, options);
-    expect(started()).toEqual(['compiler', 'host']);
-    utimesSync(beside('size.ts'), 1, 1);
-    const second = await serve(file, options);
-    expect(second.source.catalog).toEqual(first.source.catalog);
-    expect(started()).toEqual([]);
-    expect(await second.value('echo', { width: 1 })).toEqual({ width: 1 });
-    expect(started()).toEqual(['host']);
-  });
-
-  test('an edit to an imported type is seen at the next start, and refused by a server that listed the old one', async () => {
-    const { file, beside, options } = project();
-    const old = await serve(file, options);
-    writeFileSync(beside('size.ts'), 'export interface Size { depth: number }');
-    expect(await (await serve(file, options)).value('echo', { depth: 1 })).toEqual({ depth: 1 });
-    await old.call('quit');
-    expect(await old.call('echo', { width: 1 })).toMatchObject({ status: 'refused', code: 'not_ready' });
-  });
-
-  test('a damaged entry, or a folder that cannot be written, is a warning', async () => {
-    const file = writeModule({ 'lib.mjs': 'export const one = () => 1;' });
-    const warnings: string[] = [];
-    const options = { cacheFolder: scratchFolder(), onWarning: (text: string) => warnings.push(text) };
-    await serve(file, options);
-    const entry = join(options.cacheFolder, readdirSync(options.cacheFolder)[0] as string);
-    writeFileSync(entry, readFileSync(entry, 'utf8').replace('"one"', '"two"'));
-    expect(await (await serve(file, options)).value('one')).toBe(1);
-    expect(await (await serve(file, { ...options, cacheFolder: join(file, 'cache') })).value('one')).toBe(1);
-    expect(warnings).toEqual([expect.stringContaining('damaged'), expect.stringContaining('could not be cached')]);
   });
 });

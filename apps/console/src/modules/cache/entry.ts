@@ -1,13 +1,14 @@
-// An entry is three lines: a digest of the rest, what a start needs, and what only the first call needs.
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+// An entry is two lines: what a start needs, and what only the first call needs.
+import { closeSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { messageOf } from '@verbport/schema-core';
+import { openSealed, writeSealed } from '../../cache/sealed-file.js';
 import { COMPILER_SCRIPT, HOST_SCRIPT } from '../../function-scripts.js';
 import type { Load, Loaded } from '../messages.js';
 import type { ModuleOptions } from '../options.js';
 import { areUnchanged, digest, type Fingerprints } from './fingerprints.js';
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** A module as the compiler left it. */
 export interface Build {
@@ -25,11 +26,7 @@ export function readEntry(options: ModuleOptions): Entry | undefined {
   const file = entryFile(options);
   if (!file) return undefined;
   try {
-    // It holds code that will be run.
-    const { uid } = statSync(file);
-    if (uid !== (process.getuid?.() ?? uid)) throw new Error('it belongs to another user');
-    const [seal, head = '', body = ''] = readFileSync(file, 'utf8').split('\n');
-    if (seal !== digest(head + body)) throw new Error('it is damaged');
+    const [head = '', body = ''] = readSealed(file).split('\n');
     const { version, build, loaded, fingerprints } = JSON.parse(head);
     const holds = version === VERSION && build === ownBuild() && areUnchanged(fingerprints);
     return holds ? { loaded, fingerprints, load: () => JSON.parse(body) } : undefined;
@@ -47,7 +44,7 @@ export function writeEntry(options: ModuleOptions, { loaded, fingerprints, load 
   const head = JSON.stringify({ version: VERSION, build: ownBuild(), loaded, fingerprints });
   const body = JSON.stringify(load());
   try {
-    replaceFile(file, [digest(head + body), head, body].join('\n'));
+    writeSealed(file, Buffer.from(`${head}\n${body}`));
   } catch (error) {
     options.onWarning?.(
       `The module "${options.name}" could not be cached (${messageOf(error)}), so every start will compile it. ` +
@@ -56,14 +53,12 @@ export function writeEntry(options: ModuleOptions, { loaded, fingerprints, load 
   }
 }
 
-function replaceFile(file: string, text: string): void {
-  const draft = `${file}.${process.pid}.draft`;
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+function readSealed(file: string): string {
+  const descriptor = openSealed(file);
   try {
-    writeFileSync(draft, text, { mode: 0o600, flag: 'wx' });
-    renameSync(draft, file);
+    return readFileSync(descriptor, 'utf8');
   } finally {
-    rmSync(draft, { force: true });
+    closeSync(descriptor);
   }
 }
 
