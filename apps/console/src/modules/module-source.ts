@@ -35,7 +35,10 @@ export async function moduleSource(given: ModuleOptions): Promise<Source> {
   const { catalog, validates } = (entry as Entry).loaded;
   if (isEmpty(catalog)) {
     await hosts.close();
-    throw setupError('bad_module', `${options.file} exports no functions. Export those that you want to serve.`);
+    throw setupError(
+      'bad_module',
+      `${options.file} exports no functions. Export each one that you want to serve, by itself: the methods of a class are not served.`,
+    );
   }
 
   function run(type: Task['type'], call: Call, limits: Pick<TaskRun, 'context' | 'timeoutSeconds'>): Promise<Result> {

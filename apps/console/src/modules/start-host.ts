@@ -19,5 +19,10 @@ export async function startHost(build: Build, options: ModuleOptions, signal: Ab
   const link = new Link([HOST_SCRIPT], options);
   link.send({ type: 'load', ...build.load() });
   const { catalog, validates } = await link.expect('loaded', `Loading ${options.file}`, signal);
-  return new Host(link, { catalog, validates });
+  const host = new Host(link, { catalog, validates });
+  // Its last words may be about any caller's work, so they go to the operator alone.
+  void host.gone.then(
+    (loss) => loss && options.onWarning?.(`The process of "${options.name}" ${loss}.\n${link.tail}`.trim()),
+  );
+  return host;
 }

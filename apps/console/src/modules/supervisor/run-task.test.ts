@@ -24,6 +24,7 @@ const file = writeModule({
     export const shell = declare(() => { execFileSync(process.execPath, ['-p', '6 * 7'], { stdio: 'inherit' }); });
     export const quit = declare(() => { console.log('bye'); process.exit(3); });
     export const crash = declare(() => new Promise(() => setTimeout(() => { throw new Error('late boom'); })));
+    export const arm = declare(() => process.on('SIGUSR2', () => { throw new Error('stray boom'); }).pid);
     export const die = declare(() => { process.kill(process.pid, 'SIGKILL'); return gate; });
     export const fail = declare(() => { throw new RangeError('too far'); });
     export const polite = declare((_, { signal, progress }) => { progress('waiting'); return once(signal, 'abort'); });
@@ -103,6 +104,13 @@ test('a process that is lost between calls is replaced, and the next call is tol
   const next = served.start('count');
   expect(await next.outcome).toEqual({ status: 'ok', value: 1 });
   expect(next.printed()).toContain('ended between calls');
+});
+
+test('the operator is told why a process crashed between calls', async () => {
+  const warnings: string[] = [];
+  const served = await serve(file, { cacheFolder, onWarning: (text) => warnings.push(text) });
+  process.kill((await served.value('arm')) as number, 'SIGUSR2');
+  await expect.poll(() => warnings).toEqual([expect.stringMatching(/ended between calls.*stray boom/s)]);
 });
 
 test('a handler that heeds its signal is cancelled without losing the process', async () => {
