@@ -2,7 +2,7 @@
 import { closeSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '@verbport/schema-core';
-import { openSealed, writeSealed } from '../../cache/sealed-file.js';
+import { openSealed, writeSealed } from '../../discovery/cache/sealed-file.js';
 import { COMPILER_SCRIPT, HOST_SCRIPT } from '../../function-scripts.js';
 import type { Load, Loaded } from '../messages.js';
 import type { ModuleOptions } from '../options.js';
