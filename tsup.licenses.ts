@@ -5,7 +5,10 @@ import type { Options } from 'tsup';
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice|third.?party)/i;
 
-/** Writes `licenses/<package>.txt` beside a bundle, for each package of other people's that has code in it. */
+/**
+ * Writes `notices/<package>.txt` beside a bundle, for each package of other people's that has code in it.
+ * With "license" in any path of a package, pnpm would no longer pack our own LICENSE with it.
+ */
 export const bundledLicenses: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'bundled-licenses',
   setup(build) {
@@ -14,7 +17,7 @@ export const bundledLicenses: NonNullable<Options['esbuildPlugins']>[number] = {
     build.onEnd(({ metafile }) => {
       const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) => Object.keys(output.inputs));
       const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
-      for (const folder of folders) writeNotice(folder, join(outdir, 'licenses'));
+      for (const folder of folders) writeNotice(folder, join(outdir, 'notices'));
     });
   },
 };
