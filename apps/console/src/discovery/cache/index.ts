@@ -6,7 +6,7 @@ import { areCurrent, haveChangedSince, takeStamps } from './stamps.js';
 
 const DAY = 24 * 60 * 60 * 1000;
 const KEPT_DAYS = 30;
-const ENTRY_NAME = /^[0-9a-f]{32}\.catalog(\.\d+\.draft)?$/;
+const ENTRY_NAME = /^[0-9a-f]{32}\.(catalog|module)(\.\d+\.draft)?$/;
 
 /** A catalog as an adapter has just read it. */
 export interface Reading {
@@ -54,7 +54,8 @@ export function cacheSlot(folder: string, key: string, onWarning: (message: stri
   return { load, save };
 }
 
-function removeOldEntries(folder: string): void {
+/** Removes the catalogs and modules that were written more than 30 days ago. */
+export function removeOldEntries(folder: string): void {
   for (const name of readdirSync(folder).filter((candidate) => ENTRY_NAME.test(candidate))) {
     const stats = statSync(join(folder, name), { throwIfNoEntry: false });
     if (stats && stats.mtimeMs < Date.now() - KEPT_DAYS * DAY) rmSync(join(folder, name), { force: true });

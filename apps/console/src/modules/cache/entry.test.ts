@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
 import { describe, expect, test } from 'vitest';
@@ -23,9 +23,13 @@ describe('the cache', () => {
     return { file, beside, options, started };
   }
 
-  test('a later start runs nothing until the first call, and then no compiler', async () => {
+  test('a start removes old entries, and a later one runs nothing until the first call, and then no compiler', async () => {
     const { file, beside, options, started } = project();
+    const old = join(options.cacheFolder, `${'a'.repeat(32)}.module`);
+    writeFileSync(old, '');
+    utimesSync(old, 1, 1);
     const first = await serve(file, options);
+    expect(existsSync(old)).toBe(false);
     expect(started()).toEqual(['compiler', 'host']);
     utimesSync(beside('size.ts'), 1, 1);
     const second = await serve(file, options);

@@ -1,7 +1,8 @@
 // An entry is two lines: what a start needs, and what only the first call needs.
 import { closeSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { messageOf } from '@verbport/schema-core';
+import { removeOldEntries } from '../../discovery/cache/index.js';
 import { openSealed, writeSealed } from '../../discovery/cache/sealed-file.js';
 import { COMPILER_SCRIPT, HOST_SCRIPT } from '../../function-scripts.js';
 import type { Load, Loaded } from '../messages.js';
@@ -45,6 +46,7 @@ export function writeEntry(options: ModuleOptions, { loaded, fingerprints, load 
   const body = JSON.stringify(load());
   try {
     writeSealed(file, Buffer.from(`${head}\n${body}`));
+    removeOldEntries(dirname(file));
   } catch (error) {
     options.onWarning?.(
       `The module "${options.name}" could not be cached (${messageOf(error)}), so every start will compile it. ` +
