@@ -6,7 +6,8 @@ import { type Findings, median, medianRatio, type Row, runDirectly, show, timed 
 import { fillCache, verbport, withServer } from './servers.js';
 
 const GAP_MS = 2000;
-const SPACED_ROUNDS = 7;
+const BLOCKS = 3;
+const BLOCK_LENGTH = 3;
 const BURSTS = 8;
 const BURST_LENGTH = 10;
 
@@ -40,7 +41,7 @@ export async function measureTrivialCall(): Promise<Findings> {
   };
 }
 
-/** Calls to published programs, 2 s apart, each beside a direct start of the same command. */
+/** Calls to published programs, 2 s apart, in blocks that alternate with direct starts of the same command. */
 export async function measureRepeatedCalls(): Promise<Findings> {
   const rows: Row[] = [];
   const bars = [];
@@ -65,15 +66,17 @@ async function timeRepeated(call: RepeatedCall): Promise<Times> {
   const server = await fillCache(verbport(cwd, [executable]));
   const start = (): Promise<number> => timed(() => runDirectly([executable, ...call.argv], server));
   const times: Times = { served: [], direct: [] };
-  let direct = await start();
+  await start();
   await withServer(server, async ({ client }) => {
-    await execute(client, call.input);
-    while (times.served.length < SPACED_ROUNDS) {
-      // The direct start takes the end of the gap, when the next spare is ready and no longer uses the CPU.
-      await sleep(Math.max(GAP_MS - direct, 0));
-      direct = await start();
-      times.direct.push(direct);
-      times.served.push(await timed(() => execute(client, call.input)));
+    for (let block = 0; block < BLOCKS; block++) {
+      await execute(client, call.input);
+      for (let done = 0; done < BLOCK_LENGTH; done++) {
+        await sleep(GAP_MS);
+        times.served.push(await timed(() => execute(client, call.input)));
+      }
+      // Direct starts wait until the next spare is ready, so that it does not slow them.
+      await sleep(GAP_MS);
+      for (let done = 0; done < BLOCK_LENGTH; done++) times.direct.push(await start());
     }
   });
   return times;

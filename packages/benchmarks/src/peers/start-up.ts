@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { type Findings, interleave, median, medianRatio, show } from './measure.js';
+import { type Findings, interleave, median, medianRatio, type Panel, show } from './measure.js';
 import { type Server, withServer } from './servers.js';
 import type { Subjects } from './subjects.js';
 
@@ -20,7 +20,7 @@ export async function measureStartUp(subjects: Subjects): Promise<Findings> {
   const mb = (name: Name): number => median(samples[name].map((sample) => sample.mb));
   const toIncur = medianRatio(times('ours'), times('incur'));
   const toSmall = medianRatio(times('large'), times('ours'));
-  const bars = (value: (name: Name) => number) => [
+  const bars = (value: (name: Name) => number): Panel['bars'] => [
     { label: 'Verbport', value: value('ours'), isOurs: true },
     { label: 'incur', value: value('incur'), isOurs: false },
     { label: 'hand-written', value: value('handWritten'), isOurs: false },
