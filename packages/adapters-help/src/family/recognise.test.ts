@@ -79,6 +79,7 @@ Global Flags:
       'get --help': `Options:\n    -w, --watch=false:\n\tWatch it.\n\n    --limit=500:\n\tHow many.\n\nUsage:\n  shop get NAME [-- ARGS...]\n${pointer}`,
       '__complete -': '--zone\tWhere to look\n-z\tWhere to look\n--loud\tSay more\n:4',
       '--help --zone': 'flag needs an argument: --zone',
+      '--help --loud': 'Usage:\n  shop [flags]',
     });
     const input = { name: 'a', args: ['-x'], watch: true, limit: 2, '-z': 'b', loud: true };
     expect(argvOf(verbAt(found, 'get'), input)).toEqual([
@@ -251,6 +252,7 @@ test('where help hides which options take values, either is possible, and option
   const verb = await rootOf('  Usage\n    $ shop <item>\n\n  Options\n    --loud, -l  Shout\n    --name      Who\n');
   expect(argvOf(verb, { item: 'a', loud: true, name: 'b' })).toEqual(['a', '--loud', '--name=b']);
   expect(argvOf(verb, { item: 'a', name: '007' })).toMatch(/number/);
+  expect(argvOf(verb, { item: 'a', name: '12345678901234567890' })).toMatch(/number/);
 });
 
 test("npm's style takes arity from its brackets and help from its rows", async () => {
@@ -297,6 +299,11 @@ describe('an unknown parser', () => {
       expect(argvOf(await rootOf(help), { item: 'x', ...input })).toMatch(/cannot be sent/);
     },
   );
+
+  test('takes words in braces as the choices of a positional', async () => {
+    const verb = await rootOf('Usage: shop {open|close}');
+    expect(verb.parameters).toMatchObject([{ name: 'choice', required: true, choices: ['open', 'close'] }]);
+  });
 
   test('has the subcommands that its usage lines spell out, without running them', async () => {
     const catalog = await catalogOf({

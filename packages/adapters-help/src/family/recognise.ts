@@ -7,6 +7,11 @@ const RESPELT_NUMBER: Reject = {
   respelt: true,
   reason: 'the program would turn it into a number that is spelt differently',
 };
+// These parsers convert numbers that are too large to hold exactly, too.
+const HUGE_NUMBER: Reject = {
+  pattern: String.raw`^\s*[-+]?(\d{16,}(\.\d*)?|[\d.]+[eE][-+]?\d+|0[xX][\da-fA-F]{14,})\s*$`,
+  reason: RESPELT_NUMBER.reason,
+};
 const QUOTED: Reject = { pattern: `^(["'])[\\s\\S]*\\1$`, reason: 'the program would strip its quotes' };
 
 /** For help that no known parser wrote: values go as the help shows them, and nothing may look like a flag. */
@@ -126,7 +131,7 @@ const FAMILIES: readonly Family[] = [
     readsEquals: true,
     writesUsage: true,
     putsOptionsLast: true,
-    valueRejects: [EMPTY, RESPELT_NUMBER],
+    valueRejects: [EMPTY, RESPELT_NUMBER, HUGE_NUMBER],
   },
   {
     name: 'sade',
@@ -135,7 +140,7 @@ const FAMILIES: readonly Family[] = [
     writesUsage: true,
     hidesValues: true,
     putsOptionsLast: true,
-    valueRejects: [EMPTY, RESPELT_NUMBER],
+    valueRejects: [EMPTY, RESPELT_NUMBER, HUGE_NUMBER],
   },
   {
     name: 'citty',
@@ -167,7 +172,7 @@ const FAMILIES: readonly Family[] = [
     readsEquals: true,
     hidesValues: true,
     putsOptionsLast: true,
-    valueRejects: [EMPTY, RESPELT_NUMBER, QUOTED],
+    valueRejects: [EMPTY, RESPELT_NUMBER, HUGE_NUMBER, QUOTED],
   },
 ];
 

@@ -63,11 +63,15 @@ function readValue(value: string, repeats: boolean): Pick<OptionTerm, 'placehold
   // Click writes several values as `<TEXT PATH>`.
   const tuple = /^<((?:TEXT|INTEGER|FLOAT|PATH|FILE\w*|CHOICE|BOOLEAN)(?: [A-Z]+)+)>$/.exec(first)?.[1];
   if (tuple && !tuple.includes('RANGE')) return { placeholders: tuple.split(' '), join, isValueOptional: false };
-  const further =
-    join === ' '
-      ? words
-          .slice(1)
-          .filter((word) => !/^[[(|.]|^REQUIRED$/.test(word) && !(repeats && word.slice(0, -1) === first.slice(0, -1)))
-      : [];
-  return { placeholders: [first, ...(words.includes('|') ? [] : further)], join, isValueOptional: false };
+  const further = join === ' ' && !words.includes('|') ? words.slice(1) : [];
+  return {
+    placeholders: [first, ...further.filter((word) => isAnotherValue(word, first, repeats))],
+    join,
+    isValueOptional: false,
+  };
+}
+
+// `FILE [FILE ...]` and `FILE1 FILE2...` are one list, and `REQUIRED` is a remark.
+function isAnotherValue(word: string, first: string, repeats: boolean): boolean {
+  return !/^[[(|.]|^REQUIRED$/.test(word) && !(repeats && word.slice(0, -1) === first.slice(0, -1));
 }

@@ -1,5 +1,6 @@
 import type { OptionEntry } from '../page/page.js';
 import type { Ask } from './asker.js';
+import { pageOf } from './page-of.js';
 
 /**
  * The options of a cobra program's root, from cobra's completion, for a program that keeps them out of its help.
@@ -15,7 +16,9 @@ export async function completedOptions(ask: Ask): Promise<OptionEntry[]> {
     const flags = next.length === 2 && nextDescription === description ? [flag, next] : [flag];
     const reply = await ask(['--help', flag]);
     if ('problem' in reply) return [];
-    const placeholders = reply.texts.some((text) => text.includes('flag needs an argument')) ? ['value'] : [];
+    const complains =
+      'problem' in pageOf(reply, []) || reply.texts.some((text) => text.includes('flag needs an argument'));
+    const placeholders = complains ? ['value'] : [];
     return [{ flags, placeholders, description, join: ' ', isValueOptional: false, repeats: false }];
   });
   return (await Promise.all(options)).flat();

@@ -71,7 +71,8 @@ function parseElement(word: string): Element {
   }
   const text = word.replace(ELLIPSIS, '');
   const repeats = text !== word || /^<(\.{3}.*|.*(\.{2,3}|…))>$|^\.{3}\w/.test(word);
-  const inside = /^\{[^\s|]+\}$/.test(text) ? undefined : insideOf(text, '[({');
+  // Braces may hold one name, or the choices of one positional.
+  const inside = /^\{([^\s|]+|\w[\w.-]*(\|\w[\w.-]*)+)\}$/.test(text) ? undefined : insideOf(text, '[({');
   if (inside === undefined) return { text, repeats };
   const isMark = OPTIONS_MARK.test(inside.replace(ELLIPSIS, '').trim());
   const phrase = isMark ? 'options' : /^[a-z]+ (?:to|of|or) [a-z ]+$/.exec(inside)?.[0];

@@ -113,7 +113,7 @@ function mergeByPlace(lists: readonly (readonly Operand[])[]): Operand[] {
 }
 
 function nameOf(text: string): string {
-  if (/^\{.*,.*\}$/.test(text)) return 'choice';
+  if (/^\{.*[,|].*\}$/.test(text)) return 'choice';
   const essential = text.replace(/\[[^[\]]*\]/g, '').replace(/\[[^[\]]*\]/g, '');
   const [first = ''] = (/[\p{L}]/u.test(essential) ? essential : text).split('|');
   return snakeCase(first);

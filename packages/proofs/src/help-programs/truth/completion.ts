@@ -27,18 +27,25 @@ export async function cobraTruth({ run }: Subject): Promise<Truth> {
 }
 
 /** Names from cargo's own completion engine, and arity from the parser's complaint. */
-export function cargoTruth({ run }: Subject): Promise<Truth> {
+export async function cargoTruth({ run }: Subject): Promise<Truth> {
   // Completion asks rustup for its toolchains, and gives up if there is none to ask.
   const stand = scratchFolder({ rustup: '#!/bin/sh\n' });
   chmodSync(join(stand, 'rustup'), 0o755);
   const PATH = stand + delimiter + process.env.PATH;
   const complete = (words: readonly string[]): Promise<string> =>
     printed(run, ['--', 'cargo', ...words], { PATH, RUSTC_BOOTSTRAP: '1', CARGO_COMPLETE: 'fish' });
-  return walk({
+  const { commands, others = [] } = await walk({
     commands: async (path) => onlySubcommands(run, path, await complete([...path, ''])),
     flags: (path) => complete([...path, '--']),
-    needsValue: async (path, flag) => (await printed(run, [...path, flag, '--help'])).includes('a value is required'),
+    // Twice, since a flag that accepts dashes takes the first as its value, and the command must not run.
+    needsValue: async (path, flag) =>
+      (await printed(run, [...path, flag, '--help', '--help'])).includes('a value is required'),
   });
+  // Deprecated commands are offered only for a prefix that matches nothing else.
+  const installed = (await printed(run, ['--list'])).match(/(?<=^ {4})[a-z][\w-]+/gm) ?? [];
+  const hidden: string[] = [];
+  for (const name of installed) if ((await complete([name])).startsWith(name)) hidden.push(name);
+  return { commands, others: [...others, ...hidden] };
 }
 
 // Completion offers operands too. A real subcommand is one that has a usage line of its own.
