@@ -1,7 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { scratchFolder } from '@verbport/test-kit';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { coldPreloadPath } from '../spare-path.js';
 import { begin, shellSource } from '../testing/programs.js';
+
+vi.mock('../spare-path.js', { spy: true });
 
 const LINES = 30_000;
 
@@ -29,4 +32,11 @@ test("the preload is not seen, and does not read the folder's package.json", asy
   const env = { NODE_OPTIONS: '--no-warnings' };
   const source = shellSource({ command: [process.execPath, `${folder}/shop.cjs`, 'a'], cwd, env });
   expect(JSON.parse((await begin(source, ['b']).done).stdout)).toEqual([cwd, ['a', 'b'], [], '--no-warnings', 1]);
+});
+
+test('a program still runs where the preload was left out of a bundle', async () => {
+  const cwd = scratchFolder({ 'shop.cjs': 'console.log(1)' });
+  vi.mocked(coldPreloadPath).mockReturnValueOnce(`${cwd}/absent.cjs`);
+  const source = shellSource({ command: [process.execPath, 'shop.cjs'], cwd });
+  expect(await begin(source, []).done).toMatchObject({ status: 'ok', stdout: '1\n' });
 });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Launch } from '../launch/launch.js';
 import { coldPreloadPath } from '../spare-path.js';
 import { vetNode } from '../warm/recognize/node-binary.js';
@@ -13,7 +14,10 @@ export async function coldLaunch(base: Launch, argv: readonly string[]): Promise
 async function withPreload(base: Launch): Promise<Launch> {
   // There, Node's pipes block already.
   if (base.getsRealPipes || process.platform === 'win32') return base;
+  const preload = coldPreloadPath();
+  // A bundler leaves it behind, and Node would then not start at all.
+  if (!existsSync(preload)) return base;
   const program = recognize(base);
   await vetNode(program.node);
-  return preloadedLaunch(program, coldPreloadPath(), { links: false });
+  return preloadedLaunch(program, preload, { links: false });
 }
