@@ -94,6 +94,6 @@ function withPlaceholder(help: string, placeholders: readonly string[]): string 
   const shown = placeholders.join(' ');
   const showsFormat = placeholders.length > 1 || /^[^'"[].*[\w>][=:|@,/][<\w@]/.test(shown);
   const isReferredTo = /^[A-Z<].+/.test(shown) && help.includes(shown);
-  if (help === '') return /^(\.{3}|#\d)$/.test(shown) ? '' : shown;
+  if (help === '') return showsFormat ? shown : '';
   return showsFormat || isReferredTo ? `${shown}: ${help}` : help;
 }
