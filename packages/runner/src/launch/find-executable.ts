@@ -28,12 +28,16 @@ export function findExecutable(name: string, lookup: Lookup): string {
       `${plainFile} is not executable. Make it so (chmod +x), or put its interpreter first in the command.`,
     );
   }
+  const here = host.kindOf(paths.resolve(cwd, name));
+  const advice =
+    here === 'program' || here === 'file'
+      ? `For the one in ${cwd}, write ${here === 'program' ? `".${paths.sep}${name}"` : 'its interpreter first'}.`
+      : `Desktop clients shorten PATH: give the program's absolute path, or set PATH in the source's "env".`;
   throw setupError(
     'program_not_found',
     isPath
       ? `Cannot find the program "${name}". Looked for ${candidates.join(', ')}. Correct the path or the source's "cwd".`
-      : `Cannot find the program "${name}". Looked in PATH: ${folders.join(paths.delimiter) || '(empty)'}. ` +
-          `Desktop clients shorten PATH: give the program's absolute path, or set PATH in the source's "env".`,
+      : `Cannot find the program "${name}". Looked in PATH: ${folders.join(paths.delimiter) || '(empty)'}. ${advice}`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
 import { describe, expect, test } from 'vitest';
@@ -11,6 +12,13 @@ describe('finding the program', () => {
     expect(() => locateProgram({ command: ['shop'], env: { PATH: '/one:/two' } })).toThrow(
       /"shop".*\/one:\/two.*absolute path/,
     );
+  });
+
+  test('a bare name that is a file in the folder is not run, and the error says how to name it', () => {
+    const cwd = scratchFolder({ 'shop.sh': '', 'shop.js': '' });
+    chmodSync(join(cwd, 'shop.sh'), 0o755);
+    expect(() => locateProgram({ command: ['shop.sh'], cwd })).toThrow('write "./shop.sh"');
+    expect(() => locateProgram({ command: ['shop.js'], cwd })).toThrow('write its interpreter first');
   });
 
   test('a relative path starts at the source’s folder, and must be executable', () => {
