@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { root, runTask } from './pnpm.mjs';
+import { ONLY_STDERR, root, runTask } from './pnpm.mjs';
 
 const [folder, name, ...args] = process.argv.slice(2);
 const sources = join(root, 'packages', folder, 'src');
@@ -14,7 +14,7 @@ if (!names.includes(name)) {
   process.exit(2);
 }
 
-runTask(['build'], 2);
+runTask(['build'], ONLY_STDERR);
 const loader = pathToFileURL(createRequire(sources).resolve('tsx')).href;
 const { status } = spawnSync(process.execPath, ['--import', loader, join(sources, name, 'main.ts'), ...args], {
   cwd: process.env.INIT_CWD,

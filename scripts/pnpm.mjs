@@ -4,8 +4,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+/** @typedef {import('node:child_process').StdioOptions} StdioOptions */
+
 /** The root of the checkout. */
 export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** For work before a server or a report starts: stdin and stdout may belong to an MCP client. */
+export const ONLY_STDERR = ['ignore', 2, 2];
 
 const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
@@ -18,17 +23,17 @@ const env = {
 };
 
 /**
- * Runs pnpm, and exits if it fails. It gets no stdin, which may belong to an MCP client.
+ * Runs pnpm, and exits if it fails.
  * @param {string[]} args
- * @param {1 | 2} output The descriptor that takes its stdout.
+ * @param {StdioOptions} stdio
  * @returns {void}
  */
-function pnpm(args, output) {
+function pnpm(args, stdio) {
   const npx = ['exec', '--yes', '--', packageManager, ...args];
   // npm names its own script, which spares Windows a shell.
   const npm = process.env.npm_execpath;
   const [command, ...rest] = npm?.endsWith('npm-cli.js') ? [process.execPath, npm, ...npx] : ['npm', ...npx];
-  const { status, error } = spawnSync(command, rest, { cwd: root, env, stdio: ['ignore', output, 2] });
+  const { status, error } = spawnSync(command, rest, { cwd: root, env, stdio });
   if (error) console.error(`Could not start npm: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }
@@ -36,28 +41,28 @@ function pnpm(args, output) {
 /**
  * Installs the workspace, then runs one of its tools.
  * @param {string[]} args
- * @param {1 | 2} output
+ * @param {StdioOptions} [stdio]
  * @returns {void}
  */
-export function runTool(args, output) {
-  pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], output);
-  pnpm(['exec', ...args], output);
+export function runTool(args, stdio = 'inherit') {
+  pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], stdio);
+  pnpm(['exec', ...args], stdio);
 }
 
 /**
  * Runs a turbo task.
  * @param {string[]} args
- * @param {1 | 2} output
+ * @param {StdioOptions} [stdio]
  * @returns {void}
  */
-export function runTask(args, output) {
-  runTool(['turbo', 'run', '--concurrency=100%', ...args], output);
+export function runTask(args, stdio) {
+  runTool(['turbo', 'run', '--concurrency=100%', ...args], stdio);
 }
 
 /**
- * Builds the console and what it needs, and leaves stdout alone.
+ * Builds the console and what it needs.
  * @returns {void}
  */
 export function buildConsole() {
-  runTask(['build', '--filter=verbport'], 2);
+  runTask(['build', '--filter=verbport'], ONLY_STDERR);
 }

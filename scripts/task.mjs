@@ -1,3 +1,3 @@
 import { runTask } from './pnpm.mjs';
 
-runTask(process.argv.slice(2), 1);
+runTask(process.argv.slice(2));
