@@ -16,8 +16,7 @@ export interface Bonuses {
 
 /** Prepares to judge many verbs against one query. */
 export function bonusesFor(query: Query, vocabulary: Vocabulary): Bonuses {
-  const { words, action } = query;
-  const typed = new Set(words.map(({ term }) => term));
+  const { words, action, flags } = query;
   const asked = new Map<Term, number>();
   for (const { meanings, emphasis } of words) {
     for (const [term, strength] of meanings) asked.set(term, Math.max(asked.get(term) ?? 0, strength * emphasis));
@@ -46,7 +45,7 @@ export function bonusesFor(query: Query, vocabulary: Vocabulary): Bonuses {
 
   function overlap(text: string): number {
     const terms = [...new Set(vocabulary.termsOf(text))];
-    const shared = terms.filter((term) => typed.has(term)).length;
+    const shared = Math.min(askedOf(terms), words.length);
     return (shared / (terms.length + 1)) * (shared / words.length);
   }
 
@@ -55,7 +54,8 @@ export function bonusesFor(query: Query, vocabulary: Vocabulary): Bonuses {
     const distinct = [...new Set(terms)];
     const byParameter = parameters.reduce((best, one) => Math.max(best, overlap(`${one.name} ${helpOf(one)}`)), 0);
     const bySummary = askedOf(distinct) / (distinct.length + 1);
-    return BONUS.summary * bySummary + BONUS.phrase * sharedPairs(terms) + BONUS.parameter * byParameter;
+    const byFlag = Number(parameters.some(({ flag }) => flag !== undefined && flags.has(flag)));
+    return BONUS.summary * bySummary + BONUS.phrase * sharedPairs(terms) + BONUS.parameter * (byParameter + byFlag);
   }
 
   return { ofNames, ofTexts };

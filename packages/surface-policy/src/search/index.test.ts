@@ -28,11 +28,17 @@ const shop = indexOf({
   'shop status': 'How things stand',
   'shop start': 'Bring it online',
   'shop getUserProfile': '',
+  'shop host': 'Rent a virtual machine',
+  'shop pr': '',
+  'shop lock': 'Take the lock',
+  'shop unlock': '',
+  'shop seed:run': '',
+  'shop seed:plant': '',
   'shop order reverse': { summary: 'Take an order back', aliases: ['rv'], keywords: ['refund'] },
   'shop deploy': {
     summary: 'Ship it',
     parameters: [
-      { name: 'dry_run', type: 'boolean', help: 'Rehearse only' },
+      { name: 'dry_run', flag: '--dry-run', type: 'boolean', help: 'Rehearse only' },
       { name: 'strategy', type: 'string', choices: ['canary'] },
     ],
   },
@@ -46,11 +52,17 @@ describe('the first hit', () => {
     ['a lost letter', 'delte bucket', 'bucket delete'],
     ['swapped letters', 'stauts', 'status'],
     ['a slip at the start', 'edploy', 'deploy'],
+    ['a wrong first letter', 'kreate bucket', 'bucket create'],
+    ['a slip in a colon path', 'seed:plnat', 'seed:plant'],
     ['two slips in a long word', 'kuberneets clustr', 'kubernetes'],
     ['synonyms', 'remove a bucket', 'bucket delete'],
     ['a misspelt synonym', 'remvoe bucket', 'bucket delete'],
     ['an abbreviated verb', 'list buckets', 'bucket ls'],
     ['an abbreviated noun', 'repositories', 'repo sync'],
+    ['initials', 'vms', 'host'],
+    ['initials in a name', 'pull requests', 'pr'],
+    ['a numeronym', 'k8s', 'kubernetes'],
+    ['an undoing', 'remove the lock', 'unlock'],
     ['a prefix', 'kube', 'kubernetes'],
     ['a compound written apart', 'log in', 'login'],
     ['a compound written together', 'github', 'repo sync'],
@@ -59,7 +71,8 @@ describe('the first hit', () => {
     ['camelCase in a query', 'createBucket', 'bucket create'],
     ['aliases', 'rv an order', 'order reverse'],
     ['keywords', 'refund an order', 'order reverse'],
-    ['a flag', '--dry-run', 'deploy'],
+    ["a flag that holds another verb's name", '--dry-run', 'deploy'],
+    ["another verb's flag", 'seed:plant --dry-run', 'seed:plant'],
     ["a parameter's help", 'rehearse', 'deploy'],
     ['a choice', 'canary', 'deploy'],
     ['a longer name', 'delete the bucket policy', 'bucket delete-policy'],
@@ -80,6 +93,8 @@ describe('the first hit', () => {
     'app h': 'फ़ाइल हटाएं',
     'app i': 'Eliminar facturas',
     'app j': 'ลบไฟล์ทั้งหมด',
+    'app k': 'Rechnungsübersicht anzeigen',
+    'app l': 'حذف الملف',
   });
 
   test.each([
@@ -94,6 +109,8 @@ describe('the first hit', () => {
     ['हटाएं', 'h'],
     ['elimina factura', 'i'],
     ['ลบไฟล์', 'j'],
+    ['Rechnung', 'k'],
+    ['ملف', 'l'],
   ])('is found for %s', (query, path) => {
     expect(world(query)[0]).toBe(`app ${path}`);
   });

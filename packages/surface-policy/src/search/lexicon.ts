@@ -62,11 +62,20 @@ const ABBREVIATIONS = `ls list, rm remove, del delete, mv move, cp copy, mk make
   ver version, perm permission, prop property, attr attribute, acct account, addr address, idx index, up update,
   whoami who`;
 
+const INITIALISMS = `virtual machine, pull request, merge request, load balancer, operating system, key value, time zone`;
+
+const UNDOING = ['remove', 'delete', 'undo', 'cancel', 'clear', 'stop'];
+
 const stopWords = new Set(STOP_WORDS.split(/\s+/));
 
 /** Whether a word says nothing of the task. */
 export function isStopWord(word: string): boolean {
   return stopWords.has(word);
+}
+
+/** Whether a word asks for what the prefix `un` does. */
+export function isUndoing(word: string): boolean {
+  return UNDOING.includes(word);
 }
 
 /** The word lists, by stem. */
@@ -78,22 +87,37 @@ export interface Lexicon {
 
 /** Stems the word lists. It is not done on loading, as start-up should not pay for it. */
 export function createLexicon(): Lexicon {
-  const synonyms = SYNONYMS.trim()
-    .split('\n')
-    .map((line) => line.trim().split(' '));
-  const abbreviations = ABBREVIATIONS.split(',').map((pair) => pair.trim().split(' '));
+  const synonyms = groupsOf(SYNONYMS, '\n');
+  const phrases = groupsOf(INITIALISMS, ',');
+  const abbreviations = [
+    ...groupsOf(ABBREVIATIONS, ','),
+    ...phrases.map((words) => [initialsOf(words), words.join('')]),
+  ];
   const synonymsOf = groupMates(synonyms);
   const formsOf = groupMates(abbreviations);
+  const spelledOut = (stem: string): string[] => phrases.find((words) => initialsOf(words) === stem) ?? [];
   return {
     words: [...new Set([...synonyms, ...abbreviations].flat())],
     relativesOf: (stem) => [
       ...formsOf(stem).map((form) => [form, 1] as const),
+      ...spelledOut(stem).map((part) => [stemOf(part), 1] as const),
       ...formsOf(stem)
         .flatMap(synonymsOf)
         .flatMap(formsOf)
         .map((synonym) => [synonym, STRENGTH.synonym] as const),
     ],
   };
+}
+
+function groupsOf(list: string, separator: string): string[][] {
+  return list
+    .trim()
+    .split(separator)
+    .map((group) => group.trim().split(' '));
+}
+
+function initialsOf(words: readonly string[]): string {
+  return words.map((word) => word.charAt(0)).join('');
 }
 
 function groupMates(groups: readonly string[][]): (stem: string) => string[] {

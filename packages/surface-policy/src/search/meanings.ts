@@ -4,6 +4,8 @@ import type { Term, Vocabulary } from './vocabulary.js';
 import { STRENGTH } from './weights.js';
 import { stemOf } from './words.js';
 
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+
 /** The terms that a word may mean, each with a strength of at most 1. */
 export type Meanings = ReadonlyMap<Term, number>;
 
@@ -27,7 +29,7 @@ export function meaningsOf(
 
   for (const spelling of [word, ...compounds]) addWithRelatives(spelling, 1);
   if (isStopWord(word)) return meanings;
-  if (meanings.size === 0 && !lexicon.words.includes(word) && !/\d/.test(word)) {
+  if (meanings.size === 0 && !lexicon.words.includes(word)) {
     for (const known of candidatesFor(word, vocabulary, lexicon)) {
       const strength = likeness(word, known);
       if (strength > 0) addWithRelatives(known, strength);
@@ -37,11 +39,12 @@ export function meaningsOf(
   return meanings;
 }
 
-// Words that start with its second letter count too, for a slip at the very start.
+// For a slip at the very start, words that start with its second letter count too, and a long word with any first letter.
 function candidatesFor(word: string, { spellings }: Vocabulary, lexicon: Lexicon): string[] {
   const indexed = (spellings.get(word.charAt(0)) ?? []).concat(spellings.get(word.charAt(1)) ?? []);
   const common = word.length > 4 ? lexicon.words.filter((known) => known[0] === word[0]) : [];
-  return [...indexed.filter(([, term]) => term.isProminent).map(([spelling]) => spelling), ...common];
+  const restarted = word.length > 5 ? [...ALPHABET].map((letter) => letter + word.slice(1)) : [];
+  return [...indexed.filter(([, term]) => term.isProminent).map(([spelling]) => spelling), ...common, ...restarted];
 }
 
 // `kube` may mean `kubernetes`, and the other way round. A word that is itself in a name is no abbreviation.

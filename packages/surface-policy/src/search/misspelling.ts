@@ -4,10 +4,22 @@ const MAX_ENDING = 3;
 
 /** How likely it is that an unknown word was meant as a known one: one edit from four letters on, two from nine. */
 export function likeness(typed: string, word: string): number {
-  if (typed.length < 4 || Math.abs(typed.length - word.length) > MAX_ENDING) return 0;
+  if (/\d/.test(typed)) return typed === numeronymOf(word) ? STRENGTH.slip : 0;
+  if (typed.length < 4) return 0;
+  if (Math.abs(typed.length - word.length) > MAX_ENDING) return startsCompound(typed, word) ? STRENGTH.guess : 0;
   if (isWithinEdits(typed, word, 1)) return isOneLetterReplaced(typed, word) ? STRENGTH.guess : STRENGTH.slip;
   const isClose = (typed.length >= 9 && isWithinEdits(typed, word, 2)) || differsInEnding(typed, word);
   return isClose ? STRENGTH.guess : 0;
+}
+
+// As `i18n` stands for `internationalization`.
+function numeronymOf(word: string): string {
+  return `${word.at(0)}${word.length - 2}${word.at(-1)}`;
+}
+
+// As `Rechnung` does in `Rechnungsübersicht`.
+function startsCompound(typed: string, word: string): boolean {
+  return typed.length >= 6 && word.startsWith(typed);
 }
 
 // That is how most real words differ from their neighbours, so it says less than a lost, extra or swapped letter.

@@ -1,5 +1,5 @@
 import type { Corpus } from './corpus.js';
-import { isStopWord, type Lexicon } from './lexicon.js';
+import { isStopWord, isUndoing, type Lexicon } from './lexicon.js';
 import { type Meanings, meaningsOf } from './meanings.js';
 import type { Term } from './vocabulary.js';
 import { EMPHASIS } from './weights.js';
@@ -8,6 +8,8 @@ import { stemOf, wordsOf } from './words.js';
 // They bound the cost of a query, whatever is sent.
 const MAX_LENGTH = 1000;
 const MAX_WORDS = 40;
+const BRACKETED = /\([^()]*\)/g;
+const FLAGS = /(?<![\w-])--\w[\w-]*/g;
 
 /** One word of a query. */
 export interface QueryWord {
@@ -20,6 +22,8 @@ export interface QueryWord {
 /** What a query asks for. */
 export interface Query {
   readonly words: readonly QueryWord[];
+  /** The long flags that it spells out. */
+  readonly flags: ReadonlySet<string>;
   /** The sources that it names. */
   readonly sources: ReadonlySet<string>;
   /** It names a source and says nothing else. */
@@ -33,7 +37,7 @@ export function readQuery(text: string, corpus: Corpus, lexicon: Lexicon): Query
   const { vocabulary } = corpus;
   const start = text.trimStart().slice(0, MAX_LENGTH);
   const all = wordsOf(start);
-  const outsideBrackets = new Set(wordsOf(start.replace(/\([^()]*\)/g, ' ')));
+  const stressed = new Set(wordsOf(start.replace(BRACKETED, ' ').replace(FLAGS, ' ')));
   const telling = all.filter((word) => !isStopWord(word));
   const byStem = new Map((telling.length > 0 ? telling : all).map((word) => [stemOf(word), word]));
   const named = [...corpus.sources].filter(
@@ -43,13 +47,14 @@ export function readQuery(text: string, corpus: Corpus, lexicon: Lexicon): Query
 
   const words = [...byStem].slice(0, MAX_WORDS).map(([stem, word]): QueryWord => {
     const term = vocabulary.terms.get(stem);
-    const meanings = meaningsOf(word, compoundsOf(word, all), vocabulary, lexicon);
-    const emphasis = (outsideBrackets.has(word) ? 1 : EMPHASIS.aside) * (sourceTerms.has(term) ? EMPHASIS.source : 1);
+    const meanings = meaningsOf(word, [...compoundsOf(word, all), ...reversalsOf(word, telling)], vocabulary, lexicon);
+    const emphasis = (stressed.has(word) ? 1 : EMPHASIS.aside) * (sourceTerms.has(term) ? EMPHASIS.source : 1);
     return { term, meanings, emphasis };
   });
   const task = words.filter(({ term }) => !sourceTerms.has(term));
   return {
     words: isMostlyUnknown(task) ? words.map(withoutGuesses) : words,
+    flags: new Set(start.match(FLAGS)),
     sources: new Set(named.map(([source]) => source)),
     isOnlySource: named.length > 0 && task.length === 0,
     action: task[0]?.meanings ?? new Map(),
@@ -60,6 +65,12 @@ function compoundsOf(word: string, all: readonly string[]): string[] {
   const index = all.indexOf(word);
   const [before, after] = [all[index - 1], all[index + 1]];
   return [...(before ? [before + word] : []), ...(after ? [word + after] : [])];
+}
+
+// In `remove the lock`, both words may mean `unlock`.
+function reversalsOf(word: string, [first = '', ...rest]: readonly string[]): string[] {
+  if (!isUndoing(first)) return [];
+  return (word === first ? rest : [word]).map((undone) => `un${undone}`);
 }
 
 function isMostlyUnknown(words: readonly QueryWord[]): boolean {

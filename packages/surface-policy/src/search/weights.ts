@@ -9,7 +9,7 @@ export const BM25 = { saturation: 1, lengthDiscount: 0.5 } as const;
 /** How sure it is that a word of the query means a term other than its own. */
 export const STRENGTH = { slip: 0.8, synonym: 0.5, guess: 0.5 } as const;
 
-/** What counts for less: a word in brackets, a source's name as a word, and a verb of a source that was not named. */
+/** What counts for less: a word in brackets or in a flag, a source's name as a word, and a verb of another source. */
 export const EMPHASIS = { aside: 0.5, source: 0.5, otherSource: 0.5 } as const;
 
 /** Additions to a score, in units of the weight of a word that only one verb has. */
@@ -24,6 +24,6 @@ export const BONUS = {
   summary: 0.2,
   /** For each pair of neighbouring words that it shares with the summary. */
   phrase: 0.06,
-  /** It and one parameter have the same words. */
+  /** It and one parameter have the same words; and again if it spells out a parameter's flag. */
   parameter: 0.4,
 } as const;

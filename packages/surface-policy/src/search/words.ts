@@ -6,6 +6,8 @@ const RUNS = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p
 const HUMPS = /(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\p{N}])(?=\p{Lu}\p{Ll}{2})/gu;
 // Accents, and the vowel points of Hebrew and Arabic. The marks of other scripts are part of the spelling.
 const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]/g;
+// It is written as a part of its noun.
+const ARABIC_ARTICLE = /^\u0627\u0644(?=.{3})/;
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ß: 'ss',
   æ: 'ae',
@@ -18,8 +20,8 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 };
 // Forms that Porter's rules part from their word.
 const IRREGULAR = new Map(
-  `added add, adding add, aliases alias, statuses status, indices index, children child, built build, made make,
-  ran run, sent send, written write, found find, shown show, hidden hide`
+  `added add, adding add, aliases alias, statuses status, indices index, children child, people person, built build,
+  made make, ran run, sent send, written write, found find, shown show, hidden hide`
     .split(',')
     .map((pair) => pair.trim().split(' ') as [string, string]),
 );
@@ -37,7 +39,7 @@ export function wordsOf(text: string): string[] {
 
 /** What a word shares with its plural and its other English forms. */
 export function stemOf(word: string): string {
-  return /[^a-z]/.test(word) ? word : stemmer(IRREGULAR.get(word) ?? word);
+  return /[^a-z]/.test(word) ? word.replace(ARABIC_ARTICLE, '') : stemmer(IRREGULAR.get(word) ?? word);
 }
 
 // Nearly all help is plain ASCII, and this is many times as fast.
