@@ -3,6 +3,7 @@ import type { Source } from '@verbport/schema-core';
 import type { Surface } from '@verbport/surface-policy';
 import type { Approvals } from './approval/approvals.js';
 import type { AuditLog } from './audit/audit-log.js';
+import type { Refused } from './result.js';
 import type { Documents } from './settings/documents.js';
 import type { IdentityProbe } from './settings/identity-probe.js';
 import type { Settings } from './settings/settings.js';
@@ -19,8 +20,8 @@ export interface Host {
   readonly approvals: Approvals;
   readonly audit?: AuditLog;
   readonly jobs: Jobs;
-  /** The sources and their checked policy, or `undefined` if they are still being read after this long. */
-  readonly served: (waitSeconds: number) => Promise<Served | undefined>;
+  /** The sources and their checked policy, or why they are not there after this long. */
+  readonly served: (waitSeconds: number) => Promise<Served | Refused>;
 }
 
 /** Sources whose policy has been checked. */

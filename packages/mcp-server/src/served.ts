@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
-import { type Source, setupError } from '@verbport/schema-core';
+import { messageOf, type Source, setupError } from '@verbport/schema-core';
 import { createSurface } from '@verbport/surface-policy';
 import { liesWithin } from './call/within.js';
 import type { Served } from './host.js';
+import type { Refused } from './result.js';
 import type { Settings } from './settings/settings.js';
 import { builtInNames } from './tools/built-ins.js';
 import { MAX_DIRECT_TOOLS, unknownToolset } from './tools/toolsets.js';
@@ -42,4 +43,16 @@ export function checkSources(
     );
   }
   return { surface, sourceOf, givesJson: sources.some(({ program }) => !program || program.output === 'json') };
+}
+
+/** Waits for sources that are still being read. A late fault is passed on, since a desktop client hides stderr. */
+export function awaitServed(checked: Promise<Served>, seconds: number): Promise<Served | Refused> {
+  return new Promise((settle) => {
+    const refuse = (message: string): void => settle({ code: 'not_ready', message });
+    const stillReading = "The program's commands are still being read. Try again shortly.";
+    const timer = Number.isFinite(seconds) ? setTimeout(refuse, seconds * 1000, stillReading) : undefined;
+    checked
+      .then(settle, (error) => refuse(`The server cannot start. Tell the operator: ${messageOf(error)}`))
+      .finally(() => clearTimeout(timer));
+  });
 }

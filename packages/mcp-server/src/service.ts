@@ -6,7 +6,7 @@ import { createApprovals } from './approval/approvals.js';
 import { createAuditLog } from './audit/audit-log.js';
 import { type Connection, type ConnectOptions, connect } from './connection.js';
 import type { Host, Served } from './host.js';
-import { checkSources } from './served.js';
+import { awaitServed, checkSources } from './served.js';
 import { readDocuments } from './settings/documents.js';
 import { createIdentityProbe } from './settings/identity-probe.js';
 import { checkSettings, type Settings } from './settings/settings.js';
@@ -74,7 +74,7 @@ export function createService(options: ServiceOptions): Service {
     approvals: createApprovals(),
     audit: audit && createAuditLog(resolve(folder, audit.file), warn, audit.maxBytes),
     jobs: createJobs({ maxRunning: settings.maxRunning, maxPerCaller: settings.maxPerCaller, jobTool: toolNames.job }),
-    served: async (waitSeconds) => served ?? within(waitSeconds, checked),
+    served: async (waitSeconds) => served ?? awaitServed(checked, waitSeconds),
   };
   let closing: Promise<void> | undefined;
   const close = async (drainSeconds?: number): Promise<void> => {
@@ -95,11 +95,4 @@ export function createService(options: ServiceOptions): Service {
       return closing;
     },
   };
-}
-
-function within<Value>(seconds: number, promise: Promise<Value>): Promise<Value | undefined> {
-  return new Promise((settle) => {
-    const timer = Number.isFinite(seconds) ? setTimeout(settle, seconds * 1000, undefined) : undefined;
-    promise.then(settle, () => settle(undefined)).finally(() => clearTimeout(timer));
-  });
 }

@@ -46,7 +46,10 @@ export function confirm(
     }
     if (isApproved(context.reply.answer)) return { approvedBy: 'person' };
     const declined = `"${entry.id}" was not approved. Do not try again unless the person asks you to.`;
-    return { code: 'confirmation_declined', message: `${declined}\nIf they saw no form: ${waysOut(plan, masked)}` };
+    return {
+      code: 'confirmation_declined',
+      message: `${declined}\nTheir client may have shown no form. ${waysOut(plan, masked)}`,
+    };
   }
 
   const needs = `"${entry.id}" needs a person's approval (${plan.rule})`;

@@ -26,4 +26,5 @@ it('answers what was piped in before input ended', async () => {
 it('stops with the fault of a policy that is found to be bad late', async () => {
   const { service } = shopService({ deny: ['shop nothing'] }, { sources: async (shop) => [shop] });
   await expect(pipesTo(service).served).rejects.toThrow('matches no verb');
+  expect((await service.connect().callTool('execute', ADD)).content[0].text).toContain('matches no verb');
 });

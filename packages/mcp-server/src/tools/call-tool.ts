@@ -14,11 +14,6 @@ import { fromPortableInput } from './portable.js';
 import { search } from './search.js';
 import { changeToolsets, type ToolsetsInput } from './toolsets.js';
 
-const NOT_READY: Refused = {
-  code: 'not_ready',
-  message: "The program's commands are still being read. Try again shortly.",
-};
-
 /** A tool's name and its input as they were sent. */
 export interface ToolCall {
   readonly name: string;
@@ -51,7 +46,7 @@ export async function callTool(
   if (builtIn === 'job') return followJob(host, client, input as unknown as JobInput, context);
 
   const served = await host.served(host.answerWithinSeconds);
-  if (!served) return refuse(NOT_READY);
+  if ('code' in served) return refuse(served);
   const scope = scopeOf(host, client, served);
   if (builtIn === 'search') return search(scope, input);
   if (builtIn === 'describe') return describe(scope, String(input.command));

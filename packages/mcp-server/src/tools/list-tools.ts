@@ -11,8 +11,8 @@ export async function listTools(host: Host, client: Client): Promise<Tool[]> {
   const namesVerbs =
     settings.surface?.trim().toLowerCase() === 'full' || settings.core?.length || client.activeToolsets.size;
   const served = await host.served(namesVerbs ? Math.min(host.answerWithinSeconds, MAX_WAIT_SECONDS) : 0);
-  if (!served) {
-    void host.served(Number.POSITIVE_INFINITY).then((late) => late && client.onToolsChanged?.());
+  if ('code' in served) {
+    void host.served(Number.POSITIVE_INFINITY).then((late) => 'surface' in late && client.onToolsChanged?.());
     return listBuiltIns(toolNames, {
       reads: Boolean(settings.effects?.read?.length),
       identity: identity.isRequired,

@@ -53,7 +53,8 @@ function bestHit({ surface, host }: Scope, entry: Entry, query: string): string 
   const view = surface.view(entry);
   const { parameters } = view.verb;
   const explained = chooseExplained(parameters, query);
-  const lines = [...parameterLines(view.verb, { help: 160, choices: 20 })].filter(([name]) => explained.has(name));
+  const help = explained.size < parameters.length ? 80 : 160;
+  const lines = [...parameterLines(view.verb, { help, choices: 20 })].filter(([name]) => explained.has(name));
   const rest = parameters.filter(({ name }) => !explained.has(name)).map(({ name }) => name);
   const unnamed = rest.length - MOST_OPTIONS_NAMED;
   const more = `${rest.slice(0, MOST_OPTIONS_NAMED).join(', ')}${unnamed > 0 ? ` and ${unnamed} more` : ''}`;

@@ -47,6 +47,10 @@ describe('a guess', () => {
     [text('action', { choices: ['list', 'delete'] }), 'delete', 'destructive'],
     [text('action', { choices: ['list', 'delete'] }), 'list', 'write'],
     [text('message'), 'delete everything', 'write'],
+    [text('c', { inherited: true }), 'core.pager=sh', 'destructive'],
+    [text('config'), 'build.runner=sh', 'destructive'],
+    [text('config'), 'site.toml', 'write'],
+    [text('c'), 'a=b', 'write'],
     [flag('yes'), true, 'write'],
   ])('judges %j supplied as %j to be %s', (parameter, value, effect) => {
     expect(effectOf(verb('act', [parameter]), { [parameter.name]: value })).toBe(effect);

@@ -53,9 +53,16 @@ export function guessParameter(parameter: Parameter, value: Json): string | unde
     return `"${name}" is supplied`;
   const takesCode = type !== 'boolean' && (spellings.some((one) => NAMES_CODE.test(one)) || HELP_NAMES_CODE.test(help));
   if (takesCode && !choices) return `"${name}" runs code`;
+  if (overridesSetting(parameter, value)) return `"${name}" overrides one of the program's own settings`;
   // A function that switches on an action is many verbs in one.
   const action = choices && elementsOf(value).find((element) => typeof element === 'string' && alarmingWord(element));
   return action ? `"${name}" is ${JSON.stringify(action)}` : undefined;
+}
+
+// A program's settings usually include some that name a command to run: a pager, a hook, a helper.
+function overridesSetting({ name, inherited }: Parameter, value: Json): boolean {
+  const isNamedSo = (inherited ? /^(c|config|config_env)(_parent)?$/ : /^config(_env)?$/).test(name);
+  return isNamedSo && elementsOf(value).some((element) => typeof element === 'string' && element.includes('='));
 }
 
 function isAlarmingFlag(flag: string): boolean {
