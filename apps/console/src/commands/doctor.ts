@@ -1,7 +1,7 @@
 import type { Identity } from '@verbport/harness-floor';
 import { isSetupError, messageOf } from '@verbport/schema-core';
 import { jsonOption, policyOptions, type SetupFlags, serveArguments, sourceOptions } from '../config/flags.js';
-import { loadSetup, type Setup } from '../config/setup.js';
+import { loadServedSetup, type Setup } from '../config/setup.js';
 import { openSources } from '../discovery/open-sources.js';
 import { checkEffects, checkNames, checkSource } from '../doctor/check-catalogs.js';
 import { checkIdentity } from '../doctor/check-identity.js';
@@ -21,7 +21,7 @@ export const command: CommandDefinition<SetupFlags> = {
 };
 
 async function doctor({ flags, program }: Invocation<SetupFlags>): Promise<number> {
-  const findings = await examine(await loadSetup(flags, program), serveArguments(flags, program));
+  const findings = await examine(await loadServedSetup(flags, program), serveArguments(flags, program));
   const ok = findings.every(({ level }) => level !== 'error');
   if (flags.json) printJson({ ok, findings });
   else print(findings.map(renderFinding).join('\n'));

@@ -14,7 +14,7 @@ import { isPersonPresent, print, printJson } from '../terminal/print.js';
 import type { CommandDefinition, Invocation } from './definition.js';
 
 const RULES_NAME = 'verbport.rules.md';
-const NOT_FOR_INIT = ['--example', '--persona'];
+const NOT_FOR_INIT = ['--example', '--ignore-config', '--persona'];
 
 /** Writes a first config. It overwrites nothing. */
 export const command: CommandDefinition<SetupFlags> = {

@@ -3,7 +3,7 @@ import { setupError } from '@verbport/schema-core';
 import type { Surface } from '@verbport/surface-policy';
 import { Option } from 'commander';
 import { policyOptions, type SetupFlags, serveArguments, sourceOptions, wholeNumber } from '../config/flags.js';
-import { loadSetup } from '../config/setup.js';
+import { loadServedSetup } from '../config/setup.js';
 import { openSources } from '../discovery/open-sources.js';
 import { startService } from '../session.js';
 import { beforeEnd, endSignal, expectSignal } from '../terminal/ending.js';
@@ -34,7 +34,7 @@ export const command: CommandDefinition<ServeFlags> = {
 
 async function serve({ flags, program }: Invocation<ServeFlags>): Promise<number> {
   if (flags.host !== undefined && flags.http === undefined) throw setupError('usage', '--host needs --http <port>.');
-  const setup = await loadSetup(flags, program);
+  const setup = await loadServedSetup(flags, program);
   const service = startService(setup, openSources(setup));
   await Promise.race([service.ready, new Promise((go) => setTimeout(go, CONNECT_WITHIN_MS - performance.now()))]);
   expectSignal();

@@ -9,6 +9,7 @@ export const ADAPTERS = ['commander', 'yargs', 'oclif', 'help'] as const;
 /** The flags that say what is served. */
 export interface SourceFlags {
   readonly config?: string;
+  readonly ignoreConfig?: boolean;
   readonly module?: string;
   readonly example?: boolean;
   readonly name?: string;
@@ -40,6 +41,7 @@ export interface SetupFlags extends SourceFlags, PolicyFlags {
 export function sourceOptions(): Option[] {
   return inGroup('What to serve:', [
     new Option('--config <file>', `the config file (default: ${CONFIG_NAME}, when nothing else is named)`),
+    new Option('--ignore-config', `serve what is named without the policy in ${CONFIG_NAME}`).conflicts('config'),
     new Option('--module <file>', 'a JavaScript or TypeScript file whose exported functions are served'),
     new Option('--example', 'the bundled example, a small bookkeeping program').conflicts('config'),
     new Option('--name <name>', "the source's name (default: the program's or the module's)"),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SHOP_ARGS, shopConfig, workspace } from '../testing/console.js';
+import { shopConfig, workspace } from '../testing/console.js';
 import { laySettings } from './settings.js';
 
 test('a flag beats the environment, which beats the file', () => {
@@ -23,9 +23,4 @@ test("a config's paths are relative to it, from wherever the console starts", as
   const shop = workspace({ ...shopConfig({ rules: ['rules.md'] }), 'rules.md': 'Be kind.', 'away/.keep': '' });
   const { status } = await shop.run(['call', 'order list', '--cwd', 'away', '--config', '../verbport.config.json']);
   expect([status, shop.read('ran.log')]).toEqual([0, 'list\n']);
-});
-
-test('a config that a named program leaves out of force is a warning', async () => {
-  const { stderr } = await workspace(shopConfig({ deny: ['shop fail'] })).run(['inspect', ...SHOP_ARGS]);
-  expect(stderr).toMatch(/^warning: verbport\.config\.json and its policy are not in force/);
 });

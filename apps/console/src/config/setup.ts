@@ -26,6 +26,13 @@ export async function loadSetup(flags: SetupFlags, program: readonly string[]): 
   return composeSetup(flags, program, { file, config: readConfig(file) });
 }
 
+/** As `loadSetup`, for a server that a client will start, where nobody would see a warning. */
+export async function loadServedSetup(flags: SetupFlags, program: readonly string[]): Promise<Setup> {
+  const named = namedSources(flags, program);
+  if (overlooksConfig(flags, named.length > 0)) (await import('./unused-config.js')).refuseUnusedPolicy(named);
+  return loadSetup(flags, program);
+}
+
 /** The set-up that a command line gives, on top of a config or of nothing. */
 export function composeSetup(
   flags: SetupFlags,
@@ -45,21 +52,25 @@ export function composeSetup(
   return { folder, plans, settings, refresh: flags.refresh };
 }
 
-function findConfig({ example, config }: SetupFlags, hasNamedSource: boolean): string | undefined {
-  if (example) return exampleConfig();
-  if (config !== undefined) return resolve(config);
-  const file = resolve(CONFIG_NAME);
-  if (!hasNamedSource && !existsSync(file)) {
-    throw setupError(
-      'no_source',
-      `No source was named, and there is no ${file}.\n` +
-        'Name a program after "--", as in "verbport serve -- git", or pass --config, --module or --example.',
-    );
-  }
-  if (hasNamedSource && existsSync(file)) {
+function findConfig(flags: SetupFlags, hasNamedSource: boolean): string | undefined {
+  if (flags.example) return exampleConfig();
+  if (flags.config !== undefined) return resolve(flags.config);
+  if (overlooksConfig(flags, hasNamedSource)) {
     warn(`${CONFIG_NAME} and its policy are not in force, since the command line names a source. See --config.`);
   }
-  return hasNamedSource ? undefined : file;
+  if (hasNamedSource) return undefined;
+  if (flags.ignoreConfig) throw setupError('usage', '--ignore-config needs a program after "--", or --module.');
+  const file = resolve(CONFIG_NAME);
+  if (existsSync(file)) return file;
+  throw setupError(
+    'no_source',
+    `No source was named, and there is no ${file}.\n` +
+      'Name a program after "--", as in "verbport serve -- git", or pass --config, --module or --example.',
+  );
+}
+
+function overlooksConfig({ example, config, ignoreConfig }: SetupFlags, hasNamedSource: boolean): boolean {
+  return hasNamedSource && !example && config === undefined && !ignoreConfig && existsSync(CONFIG_NAME);
 }
 
 function exampleConfig(): string {

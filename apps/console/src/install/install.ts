@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { withEnvironment } from '@verbport/mcp-server';
 import type { CommandDefinition, Invocation } from '../commands/definition.js';
 import { policyOptions, sourceOptions } from '../config/flags.js';
-import { loadSetup } from '../config/setup.js';
+import { loadServedSetup } from '../config/setup.js';
 import { openSession } from '../session.js';
 import { isPersonPresent } from '../terminal/print.js';
 import { checkEncoding, checkNameLength, explainApproval, lacksApproval, offerClientPrompt } from './advice.js';
@@ -32,7 +32,7 @@ async function install({ flags, operand, program }: Invocation<TargetFlags>): Pr
   // A client shows little of why a server did not start, so the set-up is tried here, with the PATH that it will have.
   process.env.PATH = launch.path;
   const served = servedFlags(flags, program);
-  const setup = await loadSetup(served, program);
+  const setup = await loadServedSetup(served, program);
   const session = await openSession(setup);
 
   const name = entryName(client, flags.as ?? flags.name ?? setup.plans[0]?.name ?? '');
