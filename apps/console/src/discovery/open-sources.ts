@@ -1,12 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { programSource } from '@verbport/runner';
-import { assertCoverage, type Catalog, messageOf, type Source, setupError, verbId } from '@verbport/schema-core';
+import { assertCoverage, messageOf, type Source, setupError } from '@verbport/schema-core';
 import type { Setup } from '../config/setup.js';
 import type { SourcePlan } from '../config/source-plans.js';
 import { beforeEnd, endSignal } from '../terminal/ending.js';
-import { count, someOf } from '../terminal/phrases.js';
 import { clearProgress, warn } from '../terminal/print.js';
 import { cacheFolder } from './cache/folder.js';
+import { describeGaps } from './gaps.js';
 import { allowsGaps, type DiscoveryOptions, readProgram } from './read-program.js';
 
 /** A source that is ready to be called. */
@@ -44,10 +44,4 @@ function passGate(source: OpenSource, plan: Pick<SourcePlan, 'allowGaps'> = {}):
     const advice = 'To serve the rest, pass --allow-gaps or set "allowGaps": true on the source.';
     throw setupError('coverage_gap', `${messageOf(error)}\n${advice}`);
   }
-}
-
-function describeGaps({ name, gaps }: Catalog): string {
-  const ids = gaps.map(({ path }) => (path.length > 0 ? verbId(name, path) : `${name} by itself`));
-  const summary = `"${name}" has ${count(gaps.length, 'gap')}, and what could not be read is not served`;
-  return `${summary}: ${someOf(ids)}. "verbport inspect" gives the reasons.`;
 }
