@@ -95,14 +95,18 @@ test.each([
   [[], /No source was named, and there is no .*verbport\.config\.json/],
   [['--', 'no-such-program'], /Cannot find the program "no-such-program"/],
   [['--', 'node', 'absent.js'], /there is no .*absent\.js/],
-  [['--', 'node', 'silent.cjs'], /No commander, yargs or oclif commands were found in "silent"/],
+  [['--', 'node', 'silent.cjs'], /Could not read "silent --help"/],
+  [['--', 'node', 'broken.cjs'], /^error: Could not read .*Cannot find module 'absent'.*\n.*"node broken\.cjs --help"/],
   [['--adapter', 'yargs', ...SHOP_ARGS], /no yargs commands were found/],
   [['--config', 'absent.json'], /absent\.json: there is no such file/],
   [['--surface', 'ful', ...SHOP_ARGS], /"core".*"full"/],
   [['--deny', 'shop ordr list', ...SHOP_ARGS], /shop ordr list/],
   [['--cwd', 'nowhere', ...SHOP_ARGS], /--cwd names nowhere/],
 ])('serve %j exits 2 with one message, though stdin is closed', async (args, message) => {
-  const { status, stdout, stderr } = await workspace({ 'silent.cjs': '' }).run(['serve', ...args]);
+  const { status, stdout, stderr } = await workspace({ 'silent.cjs': '', 'broken.cjs': "require('absent');" }).run([
+    'serve',
+    ...args,
+  ]);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toMatch(message);
   expect(stderr.match(/^error:|^\s+at /gm)).toEqual(['error:']);

@@ -29,12 +29,12 @@ export async function detect(plan: ProgramPlan, probe: Probe): Promise<Reading> 
   if (adapter === undefined || adapter === 'help') return readHelp(plan, probe);
   throw setupError(
     'unknown_framework',
-    `"${name}" was to be read as a ${adapter} program, but no ${adapter} commands were found in it. ` +
+    `"${name}" was to be read with the ${adapter} adapter, but no ${adapter} commands were found in it. ` +
       'Leave "adapter" out to have it detected, or use "--adapter help".',
   );
 }
 
-async function readHelp({ name, env }: ProgramPlan, { run, signal }: Probe): Promise<Reading> {
+async function readHelp({ name, env, command, cwd }: ProgramPlan, { run, signal }: Probe): Promise<Reading> {
   const { fromHelp } = await import('@verbport/adapters-help');
   const onProgress = (done: number, found: number): void =>
     showProgress(`Reading the help of ${name}: ${done} of ${found} commands`);
@@ -46,9 +46,8 @@ async function readHelp({ name, env }: ProgramPlan, { run, signal }: Probe): Pro
     };
   } catch (error) {
     if (!isSetupError(error) || error.code !== 'no_help') throw error;
-    throw setupError(
-      'unknown_framework',
-      `No commander, yargs or oclif commands were found in "${name}". ${error.message}`,
-    );
+    // A program that crashes as it loads ends here too, whatever it is written with.
+    const advice = `To see all that it says, run "${command.join(' ')} --help" in ${cwd}.`;
+    throw setupError(error.code, `${error.message}\n${advice}`);
   }
 }
