@@ -46,3 +46,9 @@ test('with no audit log set, it says how to set one', async () => {
 test.each(['absent.jsonl', '.'])('--file %s, which cannot be read, is wrong usage', async (file) => {
   expect((await workspace().run(['log', '--file', file])).status).toBe(2);
 });
+
+test('with no config, it asks for a config or a log, not for a program', async () => {
+  const { status, stderr } = await workspace().run(['log']);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/to name a log\. Pass --config or --file/);
+});

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isSetupError, messageOf, setupError } from '@verbport/schema-core';
 import { Option } from 'commander';
-import { jsonOption, type SetupFlags, sourceOptions, wholeNumber } from '../config/flags.js';
+import { CONFIG_NAME, jsonOption, type SetupFlags, sourceOptions, wholeNumber } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
 import { readCalls, renderCall } from '../log/calls.js';
 import { print, printJson, tell, warn } from '../terminal/print.js';
@@ -39,7 +39,10 @@ async function log({ flags, program }: Invocation<LogFlags>): Promise<number> {
 }
 
 async function configuredLog(flags: LogFlags, program: readonly string[]): Promise<string> {
-  const { settings, folder } = await loadSetup(flags, program);
+  const { settings, folder } = await loadSetup(flags, program).catch((error: unknown) => {
+    if (!isSetupError(error) || error.code !== 'no_source') throw error;
+    throw setupError('no_audit', `There is no ${resolve(CONFIG_NAME)} to name a log. Pass --config or --file.`);
+  });
   if (settings.audit) return resolve(folder, typeof settings.audit === 'string' ? settings.audit : settings.audit.file);
   throw setupError(
     'no_audit',
