@@ -33,5 +33,6 @@ test('an upgrade is drift, even behind a pinned catalog and a stale rule, and ne
     'New and destructive: shop purge',
     'New and destructive: shop ship',
   ]);
+  expect(stdout).toContain('To accept, save "verbport inspect --json -- <program>" again');
   expect(status).toBe(1);
 });

@@ -29,7 +29,7 @@ async function diff({ flags, operand: file, program }: Invocation<SetupFlags>): 
   const present = sources.map(({ catalog }) => catalog);
   const changes = judgeChanges(compareCatalogs(saved, present), { saved, present, settings: setup.settings });
   if (flags.json) printJson({ drift: changes.length > 0, changes });
-  else print(renderChanges(changes, file));
+  else print(renderChanges(changes, file, plans.some(isPinned)));
   return changes.length > 0 ? 1 : 0;
 }
 
@@ -42,6 +42,9 @@ function match(saved: Catalog[], plans: readonly SourcePlan[]): { saved: Catalog
 
 // A source that is served from a saved catalog would always equal it. A verb that became a gap shows as removed.
 function asItIsNow(plan: SourcePlan): SourcePlan {
-  const isPinned = plan.catalog !== undefined && openCatalogFile(plan.catalog).isOurs;
-  return { ...plan, allowGaps: true, catalog: isPinned ? undefined : plan.catalog };
+  return { ...plan, allowGaps: true, catalog: isPinned(plan) ? undefined : plan.catalog };
+}
+
+function isPinned({ catalog }: SourcePlan): boolean {
+  return catalog !== undefined && openCatalogFile(catalog).isOurs;
 }

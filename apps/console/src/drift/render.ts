@@ -7,7 +7,7 @@ const LONGEST_VALUE = 80;
 const MARKS = { added: ['+', 'green'], removed: ['-', 'red'], changed: ['~', 'yellow'] } as const;
 
 /** One line for each change, and then the new ways to do harm once more, where they cannot be missed. */
-export function renderChanges(changes: readonly JudgedChange[], file: string): string {
+export function renderChanges(changes: readonly JudgedChange[], file: string, hasPinned: boolean): string {
   if (changes.length === 0) return `No drift from ${file}.`;
   const lines = changes.map((change) => {
     const [mark, style] = MARKS[change.change];
@@ -18,7 +18,11 @@ export function renderChanges(changes: readonly JudgedChange[], file: string): s
   const alarms = changes
     .filter(({ destructive }) => destructive)
     .map((change) => paint('red', inert(`New and destructive: ${subjectOf(change)}`)));
-  const advice = `${count(changes.length, 'change')} from ${file}. To accept, save "verbport inspect --json" again.`;
+  // Through the config, `inspect` would read the saved catalog, which the shell's `>` has just emptied.
+  const save = hasPinned
+    ? '"verbport inspect --json -- <program>" again: through "catalog", inspect does not read the program'
+    : '"verbport inspect --json" again';
+  const advice = `${count(changes.length, 'change')} from ${file}. To accept, save ${save}.`;
   return [...lines, '', ...alarms, advice].join('\n');
 }
 
