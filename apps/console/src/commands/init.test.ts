@@ -33,3 +33,8 @@ test.runIf(HAS_TERMINAL)('in a terminal, a read that is ticked is active', async
   await runInTerminal(shop, ['init', ...SHOP_ARGS], { cue: 'shop order list', keys: ' \r' });
   expect(readConfig(join(shop.folder, CONFIG)).effects?.read).toEqual(['shop order list']);
 });
+
+test('the next steps name a config that is not the default one', async () => {
+  const { stdout } = await workspace().run(['init', '--config', 'ops/shop.json', ...SHOP_ARGS]);
+  expect(stdout).toContain('"verbport doctor --config ops/shop.json"');
+});

@@ -47,7 +47,7 @@ async function init({ flags, program }: Invocation<SetupFlags>): Promise<number>
 
   const proposedReads = proposals.read.map(({ id }) => id).filter((id) => !reads.includes(id));
   if (flags.json) printJson({ written, reads, proposedReads });
-  else print(nextSteps(written, proposedReads.length));
+  else print(nextSteps(written, proposedReads.length, flags.config));
   return 0;
 }
 
@@ -85,10 +85,11 @@ function create(file: string, text: string): string {
   }
 }
 
-function nextSteps(written: readonly string[], proposed: number): string {
+function nextSteps(written: readonly string[], proposed: number, config?: string): string {
+  const flag = config === undefined ? '' : ` --config ${/\s/.test(config) ? `'${config}'` : config}`;
   return [
     `Wrote ${written.map((file) => relative('.', file)).join(' and ')}.`,
     ...(proposed > 0 ? [`It proposes ${count(proposed, 'read')} in comments. Uncomment those that you accept.`] : []),
-    'Then check it with "verbport doctor", and connect a client with "verbport install <client>".',
+    `Then check it with "verbport doctor${flag}", and connect a client with "verbport install <client>${flag}".`,
   ].join('\n');
 }
