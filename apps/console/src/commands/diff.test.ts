@@ -36,3 +36,10 @@ test('an upgrade is drift, even behind a pinned catalog and a stale rule, and ne
   expect(stdout).toContain('To accept, save "verbport inspect --json -- <program>" again');
   expect(status).toBe(1);
 });
+
+test.each(['list.json', 'spec.mjs'])('%s is not taken for a saved catalog', async (file) => {
+  const shop = workspace({ 'list.json': '[]', 'spec.mjs': "export default { name: 'shop' };" });
+  const { status, stderr } = await shop.run(['diff', file, ...SHOP_ARGS]);
+  expect(status).toBe(2);
+  expect(stderr).toContain(`${file} is not a saved catalog`);
+});

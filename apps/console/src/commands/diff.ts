@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Catalog } from '@verbport/schema-core';
+import { type Catalog, setupError } from '@verbport/schema-core';
 import { jsonOption, type SetupFlags, sourceOptions } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
 import type { SourcePlan } from '../config/source-plans.js';
@@ -7,7 +7,6 @@ import { openSources } from '../discovery/open-sources.js';
 import { compareCatalogs } from '../drift/compare.js';
 import { judgeChanges } from '../drift/judge.js';
 import { renderChanges } from '../drift/render.js';
-import { readJsonFile } from '../files/json-file.js';
 import { fromSavedForm, openCatalogFile } from '../files/saved-catalogs.js';
 import { print, printJson } from '../terminal/print.js';
 import type { CommandDefinition, Invocation } from './definition.js';
@@ -22,7 +21,7 @@ export const command: CommandDefinition<SetupFlags> = {
 };
 
 async function diff({ flags, operand: file, program }: Invocation<SetupFlags>): Promise<number> {
-  const catalogs = fromSavedForm(readJsonFile(resolve(file)));
+  const catalogs = readSaved(resolve(file));
   const setup = await loadSetup(flags, program);
   const { saved, plans } = match(catalogs, setup.plans);
   const sources = await openSources({ plans: plans.map(asItIsNow), refresh: true });
@@ -31,6 +30,12 @@ async function diff({ flags, operand: file, program }: Invocation<SetupFlags>): 
   if (flags.json) printJson({ drift: changes.length > 0, changes });
   else print(renderChanges(changes, file, plans.some(isPinned)));
   return changes.length > 0 ? 1 : 0;
+}
+
+function readSaved(file: string): Catalog[] {
+  const { document, isOurs } = openCatalogFile(file);
+  if (document && isOurs) return fromSavedForm(document);
+  throw setupError('bad_catalog', `${file} is not a saved catalog. Save one with "verbport inspect --json".`);
 }
 
 // A file of one catalog speaks of one source: the only one, or the one of its name.
