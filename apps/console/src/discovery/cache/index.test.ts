@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Catalog } from '@verbport/schema-core';
 import { scratchFolder } from '@verbport/test-kit';
@@ -67,6 +67,17 @@ test.each([
   const { open, program } = savedSlot();
   writeFileSync(join(program, name), 'other');
   expect(open().load() !== undefined).toBe(holds);
+});
+
+test('a new folder renews the entry only inside a folder that holds commands', () => {
+  const { open, program } = savedSlot();
+  const commands = join(program, 'commands');
+  mkdirSync(commands);
+  expect(open().load()).toBeDefined();
+  open().save({ adapter: 'oclif', catalog, files: [commands] });
+  expect(open().load()?.adapter).toBe('oclif');
+  mkdirSync(join(commands, 'topic'));
+  expect(open().load()).toBeUndefined();
 });
 
 test('only what was read from help expires', () => {

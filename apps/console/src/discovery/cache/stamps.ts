@@ -1,5 +1,5 @@
 import { readdirSync, type Stats, statSync } from 'node:fs';
-import { dirname, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 
 const SCRIPT = /\.[cm]?[jt]s$/;
 
@@ -8,11 +8,13 @@ export type Stamps = readonly (readonly [path: string, stamp: string])[];
 
 /**
  * Stamps a program's files. The folders of its own scripts count too, since a program that loads every file in a
- * folder gains a command without any of its files changing.
+ * folder gains a command without any of its files changing. Those end in a separator, and only their scripts count,
+ * since they may hold the program's data as well. In a folder that is itself among the files, every name counts.
  */
 export function takeStamps(files: readonly string[]): Stamps {
   const ownScripts = files.filter((file) => SCRIPT.test(file) && !file.includes(`${sep}node_modules${sep}`));
-  return [...new Set([...files, ...ownScripts.map(dirname)])].map((path) => [path, stampOf(path)]);
+  const scriptFolders = ownScripts.map((file) => join(dirname(file), sep));
+  return [...new Set([...files, ...scriptFolders])].map((path) => [path, stampOf(path)]);
 }
 
 /** Whether all is as it was when it was stamped. */
@@ -32,7 +34,7 @@ export function haveChangedSince(files: readonly string[], moment: number): bool
 function stampOf(path: string): string {
   const stats = statOf(path);
   if (!stats) return 'absent';
-  return stats.isDirectory() ? listScripts(path) : `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+  return stats.isDirectory() ? listFolder(path) : `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
 }
 
 function statOf(path: string): Stats | undefined {
@@ -43,10 +45,10 @@ function statOf(path: string): Stats | undefined {
   }
 }
 
-function listScripts(folder: string): string {
+function listFolder(folder: string): string {
   try {
     return readdirSync(folder)
-      .filter((name) => SCRIPT.test(name))
+      .filter((name) => !folder.endsWith(sep) || SCRIPT.test(name))
       .join('/');
   } catch {
     return 'unreadable';
