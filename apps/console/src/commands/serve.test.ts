@@ -97,6 +97,7 @@ test.each([
   [['--', 'node', 'absent.js'], /there is no .*absent\.js/],
   [['--', 'node', 'silent.cjs'], /Could not read "silent --help"/],
   [['--', 'node', 'broken.cjs'], /^error: Could not read .*Cannot find module 'absent'.*\n.*"node broken\.cjs --help"/],
+  [['--adapter', 'commander', '--', 'node', 'broken.cjs'], /fails as it starts: Error: Cannot find module 'absent'/],
   [['--adapter', 'yargs', ...SHOP_ARGS], /no yargs commands were found/],
   [['--config', 'absent.json'], /absent\.json: there is no such file/],
   [['--surface', 'ful', ...SHOP_ARGS], /"core".*"full"/],

@@ -2,6 +2,10 @@ import { isSetupError, type Run, setupError } from '@verbport/schema-core';
 import type { ProgramPlan } from '../config/source-plans.js';
 import { showProgress } from '../terminal/print.js';
 import type { Reading } from './cache/index.js';
+import { scriptNeighbours } from './cache/script-neighbours.js';
+
+const HELP_SECONDS = 20;
+const THROWN_ERROR = /^\w*Error\b.*/m;
 
 /** What reading a program needs. */
 export interface Probe {
@@ -27,7 +31,14 @@ export async function detect(plan: ProgramPlan, probe: Probe): Promise<Reading> 
     if (found) return found;
   }
   if (adapter === undefined || adapter === 'help') return readHelp(plan, probe);
-  throw setupError(
+  throw await explainMismatch(plan, probe);
+}
+
+async function explainMismatch({ name, adapter }: ProgramPlan, { run }: Probe): Promise<Error> {
+  const { outcome, stderr } = await run(['--help'], { timeoutSeconds: HELP_SECONDS });
+  const crash = outcome.status === 'ok' ? undefined : THROWN_ERROR.exec(stderr)?.[0];
+  if (crash) return setupError('unreadable_program', `"${name}" fails as it starts: ${crash}`);
+  return setupError(
     'unknown_framework',
     `"${name}" was to be read with the ${adapter} adapter, but no ${adapter} commands were found in it. ` +
       'Leave "adapter" out to have it detected, or use "--adapter help".',
@@ -42,7 +53,7 @@ async function readHelp({ name, env, command, cwd }: ProgramPlan, { run, signal 
     return {
       adapter: 'help',
       catalog: await fromHelp(run, { name, onProgress, signal, env: { ...process.env, ...env } }),
-      files: [],
+      files: scriptNeighbours(command, cwd),
     };
   } catch (error) {
     if (!isSetupError(error) || error.code !== 'no_help') throw error;
