@@ -49,6 +49,17 @@ test.each(RELEASES)('an oclif %s program and its plugins are read, and nothing o
   expect(stdout).toBe('');
 });
 
+test.each(RELEASES)(
+  'in oclif %s, a command that lacks a dependency is a gap, and a shared module is not',
+  (release) => {
+    const files = { 'commands/sync.js': "require('absent-driver');", 'commands/shared.js': 'exports.limit = 1;' };
+    const root = writeProgram(release, {}, files);
+    const gaps = probe(root).catalog?.gaps;
+    expect(gaps).toEqual([{ path: ['sync'], reason: expect.stringContaining('absent-driver') }]);
+    expect(gaps?.[0]?.reason).not.toContain(root);
+  },
+);
+
 test('a program of one command has a root verb', () => {
   const oclif = { commands: { strategy: 'single', target: './only.js' } };
   expect(probe(writeProgram(4, oclif, { 'only.js': commandSource('') })).paths).toEqual(['']);

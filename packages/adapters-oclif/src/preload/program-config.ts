@@ -32,7 +32,7 @@ interface Plugin {
   readonly commands: readonly Loadable[];
   readonly commandIDs?: readonly string[];
   readonly commandsDir?: string;
-  findCommand(id: string): Promise<unknown>;
+  findCommand(id: string, options: { must: boolean }): Promise<unknown>;
 }
 
 interface Config {
@@ -89,8 +89,13 @@ async function loadConfig(root: string): Promise<Config | undefined> {
   return name && load(name).Config.load(root);
 }
 
+// Without `must`, oclif passes over a module that lacks a dependency. With it, so fails a module that holds no command.
 async function tryToLoad(plugin: Plugin, id: string): Promise<void> {
-  await plugin.findCommand(id);
+  try {
+    await plugin.findCommand(id, { must: true });
+  } catch (error) {
+    if (messageOf(error) !== `command ${id} not found`) throw error;
+  }
 }
 
 async function withClassFacts(command: Loadable): Promise<object> {
