@@ -15,7 +15,7 @@ fi
 
 function read({ bin, args = [], env = {} }: { bin?: string; args?: string[]; env?: Record<string, string> }) {
   const cwd = scratchFolder();
-  writeFiles(cwd, { 'cli.js': '', bin: bin ?? '' });
+  writeFiles(cwd, { 'cli.js': '', 'own/node': '', bin: bin ?? '' });
   const executable = bin ? join(cwd, 'bin') : process.execPath;
   return recognize({ executable, args, cwd, env: { PATH: dirname(process.execPath), ...env } });
 }
@@ -27,6 +27,7 @@ test.each([
   [{ bin: '#!/usr/bin/env node\n' }, { isShim: false }],
   [{ bin: `#!${process.execPath} --no-warnings\n` }, { scriptIndex: 1 }],
   [{ bin: '#!/usr/bin/env -S node --enable-source-maps\n' }, { mayLink: false }],
+  [{ bin: '#!/usr/bin/env node\n', env: { PATH: `./node_modules/.bin:${dirname(process.execPath)}` } }, {}],
   [{ bin: SHIM }, { isShim: true }],
 ])('%j is a Node program', (command, facts) => {
   expect(read(command)).toMatchObject({ node: process.execPath, ...facts });
@@ -42,7 +43,7 @@ test.each([
   [{ args: ['cli.js'], env: { NODE_EXTRA_CA_CERTS: 'ca.pem' } }, 'relative path'],
   [{ bin: '#!/usr/bin/env python3\n' }, 'not a Node program'],
   [{ bin: '#!/usr/bin/env node\r\n' }, 'not a Node program'],
-  [{ bin: '#!/usr/bin/env node\n', env: { PATH: `.:${dirname(process.execPath)}` } }, 'relative entry'],
+  [{ bin: '#!/usr/bin/env node\n', env: { PATH: `own:${dirname(process.execPath)}` } }, 'relative entry'],
   [{ bin: SHIM.replace('if [', 'date >> log\nif [') }, 'not a Node program'],
   [{ bin: SHIM.replace('if [', 'export NODE_PATH="$(date)"\nif [') }, 'not a Node program'],
 ])('%j is left to start cold: %s', (command, reason) => {

@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { thisHost } from '../../launch/host.js';
 import type { Launch } from '../../launch/launch.js';
+import { sparePath } from '../../spare-path.js';
 import { stampOf, statOf } from '../stamp.js';
 import { type NodeFlags, readNodeFlags, startupFiles } from './node-flags.js';
 import { shimScript } from './shell-shim.js';
@@ -46,7 +47,8 @@ export function recognize(launch: Launch): NodeProgram {
   return { ...flags, launch, args, node: realpathSync.native(node), isShim: kind === 'shim', identity };
 }
 
-function routeOf({ executable, args, env }: Launch): Route {
+function routeOf(launch: Launch): Route {
+  const { executable, args } = launch;
   if (isNode(executable)) return { node: executable, nodeArgs: args, kind: 'direct' };
   const head = readHead(executable);
   const [, interpreter = '', rest = ''] = /^#![ \t]*(\/\S+)[ \t]*([^\r\n]*)\n/.exec(head) ?? [];
@@ -57,12 +59,12 @@ function routeOf({ executable, args, env }: Launch): Route {
   // `env` splits its one argument only under -S, and then gives quotes and `$` a meaning.
   const [name = '', ...flags] = words[0] === '-S' && !/["'\\$#]/.test(rest) ? words.slice(1) : [rest.trim()];
   if (interpreter === '/usr/bin/env' && /^node(js)?$/.test(name)) {
-    return { node: onPath(name, env), nodeArgs: [...flags, executable], kind: 'shebang' };
+    return { node: onPath(name, launch), nodeArgs: [...flags, executable], kind: 'shebang' };
   }
   const script = head.length < HEAD_BYTES ? shimScript(head) : undefined;
   if (script === undefined) throw new Error('it is not a Node program');
   const beside = join(dirname(executable), 'node');
-  const node = statOf(beside) ? beside : onPath('node', env);
+  const node = statOf(beside) ? beside : onPath('node', launch);
   return { node, nodeArgs: [join(dirname(executable), script)], kind: 'shim' };
 }
 
@@ -70,13 +72,15 @@ function isNode(path: string): boolean {
   return /^node(js)?$/.test(basename(path));
 }
 
-function onPath(name: string, env: Launch['env']): string {
-  const { kindOf } = thisHost();
+function onPath(name: string, { cwd, env }: Launch): string {
+  const isProgram = (path: string): boolean => thisHost().kindOf(path) === 'program';
   for (const folder of (env.PATH ?? '').split(':')) {
-    if (!isAbsolute(folder)) break;
-    if (kindOf(join(folder, name)) === 'program') return join(folder, name);
+    // A spare starts in another folder than its call, so a relative entry must lead nowhere from both.
+    if (![cwd, dirname(sparePath())].some((start) => isProgram(resolve(start, folder, name)))) continue;
+    if (isAbsolute(folder)) return join(folder, name);
+    throw new Error(`"${name}" is found through a relative entry of PATH`);
   }
-  throw new Error(`"${name}" is not in PATH, or comes after a relative entry`);
+  throw new Error(`"${name}" is not in PATH`);
 }
 
 function readHead(path: string): string {
