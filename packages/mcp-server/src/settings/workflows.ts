@@ -38,7 +38,7 @@ function listFolder(folder: string): string[] {
 
 function parseWorkflow(name: string, source: string): Workflow {
   const text = source.replace(FRONT_MATTER, '').trimStart();
-  const declared = /^description:[ \t]*(["']?)(.+?)\1[ \t]*$/m.exec(FRONT_MATTER.exec(source)?.[1] ?? '')?.[2];
+  const declared = readDescription(FRONT_MATTER.exec(source)?.[1] ?? '');
   const required = new Map<string, boolean>();
   for (const [, argument = '', optional] of text.matchAll(PLACEHOLDER)) {
     required.set(argument, required.get(argument) || !optional);
@@ -49,4 +49,15 @@ function parseWorkflow(name: string, source: string): Workflow {
     arguments: [...required].map(([argument, isRequired]) => ({ name: argument, required: isRequired })),
     text,
   };
+}
+
+// The one key that is read, so no YAML parser is loaded: plain, quoted, or a block that goes on in indented lines.
+function readDescription(frontMatter: string): string | undefined {
+  const value = /^description:[ \t]*(?:[>|][+-]?(?=\s*\n))?(.*(?:\n[ \t].*)*)/m.exec(frontMatter)?.[1] ?? '';
+  return (
+    value
+      .replace(/\s+/g, ' ')
+      .trim()
+      .replace(/^(["'])(.*)\1$/, '$2') || undefined
+  );
 }

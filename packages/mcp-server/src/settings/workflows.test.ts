@@ -1,0 +1,17 @@
+import { scratchFolder } from '@verbport/test-kit';
+import { expect, it } from 'vitest';
+import { readWorkflows } from './workflows.js';
+
+it.each([
+  'description: Close a month',
+  'description: "Close a month"\nauthor: x',
+  'description: >-\n  Close a\n  month\nauthor: x',
+  'description:\n  Close a month',
+  'author: x',
+])('finds the description under the front matter %j', (frontMatter) => {
+  const heading = frontMatter.includes('description') ? 'Steps' : 'Close a month';
+  const folder = scratchFolder({ 'close.md': `---\n${frontMatter}\n---\n# ${heading}\n` });
+  expect(readWorkflows(folder)).toMatchObject([
+    { name: 'close', description: 'Close a month', text: `# ${heading}\n` },
+  ]);
+});
