@@ -45,7 +45,11 @@ function pnpm(args, stdio) {
  * @returns {void}
  */
 export function runTool(args, stdio = 'inherit') {
-  pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], stdio);
+  // Below errors it would warn, in every fresh clone, that the console's bin is not built yet.
+  pnpm(
+    ['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false', '--loglevel=error'],
+    stdio,
+  );
   pnpm(['exec', ...args], stdio);
 }
 
