@@ -4,7 +4,7 @@ description: Node, the pinned pnpm with its store, and turbo's cache.
 inputs:
   node:
     description: The version of Node.
-    default: '20'
+    default: "20"
 
 runs:
   using: composite

@@ -15,7 +15,8 @@ export const NOT_APPLICABLE: readonly { readonly names: RegExp; readonly reason:
     reason: "Reads the reference server's own test:// resources",
   },
   {
-    names: /^(tools-call-(sampling|elicitation)|elicitation-sep\d+-.*|input-required-result-(?!unsupported-methods).*)$/,
+    names:
+      /^(tools-call-(sampling|elicitation)|elicitation-sep\d+-.*|input-required-result-(?!unsupported-methods).*)$/,
     reason:
       'Needs a tool that samples, lists roots, or shows a form that the suite dictates. Ours is the approval form',
   },
