@@ -8,6 +8,7 @@ import type { Check } from './check.js';
 import { checkConsoleJob, checkInstalledConsole } from './console-job.js';
 import { FRESH_ENV, run } from './fresh-machine.js';
 
+const TURBO_SUMMARY = /Tasks: +\d+ successful/;
 const LIST_TOOLS = `${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/list' })}\n`;
 
 /** The console installs from a git URL, with npm and with npx. */
@@ -33,8 +34,8 @@ export function gitChecks(): Check[] {
 export function cloneChecks(): Check[] {
   const clone = copyOfCheckout();
   return [
-    { title: 'npm start, in a fresh clone', run: () => assert.match(start(clone), /turbo/) },
-    { title: 'npm start again builds nothing', run: () => assert.doesNotMatch(start(clone), /turbo/) },
+    { title: 'npm start, in a fresh clone', run: () => assert.match(start(clone), TURBO_SUMMARY) },
+    { title: 'npm start again builds nothing', run: () => assert.doesNotMatch(start(clone), TURBO_SUMMARY) },
     {
       title: 'npm start, from another folder',
       run: () => checkConsoleJob(scratchFolder(), ['npm', '--prefix', clone, '--silent', 'start', '--']),
