@@ -128,12 +128,12 @@ export function createSurface(
         const only = matches.length === 1 ? matches[0] : undefined;
         return only ?? refuseUnknown(command, { catalogs: all, permitted: permitted(), lookup });
       },
-      view: (entry) => {
+      view: oncePerKey((entry: Entry) => {
         const { shown } = shapeOf(entry);
         const { effect, isDeclared } = verbEffect(rules, entry);
         const highestEffect = highestEffectOf(rules, entry, shown);
         return { verb: shown, effect, highestEffect, isDeclared, standing: standingOf(entry) };
-      },
+      }),
       decide: (entry, request) => decide(gate, entry, request),
       mask: (entry, input) => maskInput(entry && shapeOf(entry).whole, input),
     };

@@ -74,9 +74,11 @@ async function timeRepeated(call: RepeatedCall): Promise<Times> {
         await sleep(GAP_MS);
         times.served.push(await timed(() => execute(client, call.input)));
       }
-      // Direct starts wait until the next spare is ready, so that it does not slow them.
-      await sleep(GAP_MS);
-      for (let done = 0; done < BLOCK_LENGTH; done++) times.direct.push(await start());
+      // Just as far apart, since a core that has been idle is slower. The next spare is ready by the first of them.
+      for (let done = 0; done < BLOCK_LENGTH; done++) {
+        await sleep(GAP_MS);
+        times.direct.push(await start());
+      }
     }
   });
   return times;

@@ -2,7 +2,7 @@ import { mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bareEnv, installPackages, scratchFolder } from '@verbport/test-kit';
-import { type Findings, interleave, median, runDirectly, show, timed } from './measure.js';
+import { type Findings, interleave, median, type Row, runDirectly, show, timed } from './measure.js';
 
 const ROUNDS = 100;
 
@@ -19,18 +19,37 @@ const FILES = {
     "import { fromCommander } from '@verbport/adapters-commander';\nimport { serveSelf } from '@verbport/mcp-server/self';",
     "program.command('mcp').action(() => serveSelf(fromCommander(program, { omit: ['mcp'] })));",
   ),
+  'inside.mjs': program(
+    '',
+    `program.command('mcp').action(async () => {
+      const { fromCommander } = await import('@verbport/adapters-commander');
+      const { serveSelf } = await import('@verbport/mcp-server/self');
+      await serveSelf(fromCommander(program, { omit: ['mcp'] }));
+    });`,
+  ),
 };
 
 /** What the imports behind an `mcp` command add to a program's other commands, as a share of bare Node's start. */
 export async function measureEmbedding(): Promise<Findings> {
   const place = { cwd: authorsProject(), env: bareEnv() };
   const run = (file: keyof typeof FILES) => () => timed(() => runDirectly([process.execPath, file, 'greet'], place));
-  const times = await interleave(ROUNDS, { bare: run('bare.cjs'), without: run('without.mjs'), with: run('with.mjs') });
-  const added = median(times.with.map((time, round) => time - (times.without[round] ?? Number.NaN)));
-  const share = (100 * added) / median(times.bare);
-  const result = `${show(share, 1)}% of bare Node's start: ${show(added, 1)} ms of ${show(median(times.bare))}`;
+  const times = await interleave(ROUNDS, {
+    bare: run('bare.cjs'),
+    without: run('without.mjs'),
+    with: run('with.mjs'),
+    inside: run('inside.mjs'),
+  });
+  const row = (measure: string, measured: readonly number[]): Row => {
+    const added = median(measured.map((time, round) => time - (times.without[round] ?? Number.NaN)));
+    const share = (100 * added) / median(times.bare);
+    const result = `${show(share, 1)}% of bare Node's start: ${show(added, 1)} ms of ${show(median(times.bare))}`;
+    return { measure, result, target: 'under 5%', isMet: share < 5 };
+  };
   return {
-    rows: [{ measure: 'What `mycli mcp` adds to other commands', result, target: 'under 5%', isMet: share < 5 }],
+    rows: [
+      row('What `mycli mcp` adds to other commands', times.with),
+      row('The same, with both imports inside its action', times.inside),
+    ],
   };
 }
 

@@ -72,7 +72,7 @@ export function incurShop(): Server {
 }
 
 /** The shop as one tool for each command, on the official SDK. */
-export function handWrittenShop(): Server {
+export function sdkAloneShop(): Server {
   const cwd = shopFolder(HAND_WRITTEN, 300, ['@modelcontextprotocol/server@2.6.0', 'zod@4.6.7']);
   return { args: ['shop.mjs'], cwd, env: bareEnv() };
 }

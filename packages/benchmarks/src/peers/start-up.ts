@@ -12,7 +12,7 @@ export async function measureStartUp(subjects: Subjects): Promise<Findings> {
     ours: () => start(small),
     large: () => start(large),
     incur: () => start(subjects.incur()),
-    handWritten: () => start(subjects.handWritten()),
+    sdkAlone: () => start(subjects.sdkAlone()),
   });
   type Name = keyof typeof samples;
   const times = (name: Name): number[] => samples[name].map(({ ms }) => ms);
@@ -23,19 +23,19 @@ export async function measureStartUp(subjects: Subjects): Promise<Findings> {
   const bars = (value: (name: Name) => number): Panel['bars'] => [
     { label: 'Verbport', value: value('ours'), isOurs: true },
     { label: 'incur', value: value('incur'), isOurs: false },
-    { label: 'hand-written', value: value('handWritten'), isOurs: false },
+    { label: 'SDK alone', value: value('sdkAlone'), isOurs: false },
   ];
   return {
     rows: [
       {
         measure: 'Spawn to `tools/list`, 300 verbs',
-        result: `${show(toIncur, 2)}x incur: ${show(ms('ours'))} ms (incur ${show(ms('incur'))}, hand-written ${show(ms('handWritten'))})`,
+        result: `${show(toIncur, 2)}x incur: ${show(ms('ours'))} ms (incur ${show(ms('incur'))}, SDK alone ${show(ms('sdkAlone'))})`,
         target: 'at most 0.5x',
         isMet: toIncur <= 0.5,
       },
       {
         measure: 'Memory then',
-        result: `${show(mb('ours'))} MB (incur ${show(mb('incur'))}, hand-written ${show(mb('handWritten'))})`,
+        result: `${show(mb('ours'))} MB (incur ${show(mb('incur'))}, SDK alone ${show(mb('sdkAlone'))})`,
         target: 'at most 75 MB',
         isMet: mb('ours') <= 75,
       },

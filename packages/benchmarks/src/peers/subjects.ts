@@ -1,4 +1,4 @@
-import { fillCache, handWrittenShop, incurShop, type Server, verbportShop } from './servers.js';
+import { fillCache, incurShop, type Server, sdkAloneShop, verbportShop } from './servers.js';
 
 /** The servers that several parts measure. Each is set up once, when first asked for. */
 export interface Subjects {
@@ -6,7 +6,7 @@ export interface Subjects {
   readonly small: () => Promise<Server>;
   readonly large: () => Promise<Server>;
   readonly incur: () => Server;
-  readonly handWritten: () => Server;
+  readonly sdkAlone: () => Server;
 }
 
 /** Sets up nothing yet. */
@@ -15,7 +15,7 @@ export function createSubjects(): Subjects {
     small: memoize(() => fillCache(verbportShop(300))),
     large: memoize(() => fillCache(verbportShop(17_000))),
     incur: memoize(incurShop),
-    handWritten: memoize(handWrittenShop),
+    sdkAlone: memoize(sdkAloneShop),
   };
 }
 

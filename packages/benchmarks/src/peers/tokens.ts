@@ -13,9 +13,8 @@ export async function measureTokens(subjects: Subjects): Promise<Findings> {
   const ours = await tokensOf(await subjects.small(), searchVerbport);
   const large = await tokensOf(await subjects.large());
   const incur = await tokensOf(subjects.incur(), searchIncur);
-  const handWritten = await tokensOf(subjects.handWritten());
-  const peers = (key: 'listed' | 'total'): string =>
-    `incur ${show(incur[key])}, hand-written ${show(handWritten[key])}`;
+  const sdkAlone = await tokensOf(subjects.sdkAlone());
+  const peers = (key: 'listed' | 'total'): string => `incur ${show(incur[key])}, SDK alone ${show(sdkAlone[key])}`;
   return {
     rows: [
       {
@@ -37,7 +36,7 @@ export async function measureTokens(subjects: Subjects): Promise<Findings> {
         bars: [
           { label: 'Verbport', value: ours.total, isOurs: true },
           { label: 'incur', value: incur.total, isOurs: false },
-          { label: 'hand-written', value: handWritten.total, isOurs: false },
+          { label: 'SDK alone', value: sdkAlone.total, isOurs: false },
         ],
       },
     ],

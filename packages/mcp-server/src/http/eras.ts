@@ -52,7 +52,7 @@ export function createEras(service: Service, limits: HttpLimits): Eras {
 
 async function readJson(request: Request, maxBytes: number): Promise<{ readonly json: unknown } | Exchange> {
   try {
-    const read = await readRequestBody(request, maxBytes);
+    const read = await readBody(request, maxBytes);
     if (!read.tooLarge) return { json: JSON.parse(read.text) };
     return {
       response: rejection(413, `The request is over ${maxBytes} bytes. Send less, or pass the path of a file.`),
@@ -61,4 +61,13 @@ async function readJson(request: Request, maxBytes: number): Promise<{ readonly 
     const error = { code: PARSE_ERROR, message: 'The body of the request is not JSON.' };
     return { response: Response.json({ jsonrpc: '2.0', id: null, error }, { status: 400 }) };
   }
+}
+
+// A body of a stated length cannot be longer, and reading it whole spares the stream that counting needs.
+async function readBody(request: Request, maxBytes: number): ReturnType<typeof readRequestBody> {
+  const stated = request.headers.has('transfer-encoding') ? null : request.headers.get('content-length');
+  if (stated === null || !(Number(stated) <= maxBytes)) return readRequestBody(request, maxBytes);
+  // An app that mounts us may have inflated it.
+  const text = await request.text();
+  return text.length > maxBytes ? { tooLarge: true } : { tooLarge: false, text };
 }

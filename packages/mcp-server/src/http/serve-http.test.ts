@@ -174,6 +174,14 @@ it('guards the door', async () => {
   });
 });
 
+it('refuses a large body that states no length', async () => {
+  const { url } = await start({ http: { maxBodyBytes: 2000 } });
+  const body = new Blob([JSON.stringify(modernRequest(1, 'tools/list', { padding: 'x'.repeat(2000) }))]).stream();
+  expect((await fetch(url, { method: 'POST', headers: headersFor('dev', LIST), body, duplex: 'half' })).status).toBe(
+    413,
+  );
+});
+
 it('takes a burst of 200 requests', async () => {
   const { url } = await start();
   const statuses = await Promise.all(Array.from({ length: 200 }, async () => (await post(url, 'dev')).status));

@@ -1,4 +1,4 @@
-import type { Parameter } from '@verbport/schema-core';
+import type { Parameter, Verb } from '@verbport/schema-core';
 import type { Entry } from '@verbport/surface-policy';
 import type { Scope } from '../host.js';
 import { refusalResult, type ToolResult, toResult } from '../result.js';
@@ -53,8 +53,7 @@ function bestHit({ surface, host }: Scope, entry: Entry, query: string): string 
   const view = surface.view(entry);
   const { parameters } = view.verb;
   const explained = chooseExplained(parameters, query);
-  const help = explained.size < parameters.length ? 80 : 160;
-  const lines = [...parameterLines(view.verb, { help, choices: 20 })].filter(([name]) => explained.has(name));
+  const lines = linesOf(view.verb).filter(([name]) => explained.has(name));
   const rest = parameters.filter(({ name }) => !explained.has(name)).map(({ name }) => name);
   const unnamed = rest.length - MOST_OPTIONS_NAMED;
   const more = `${rest.slice(0, MOST_OPTIONS_NAMED).join(', ')}${unnamed > 0 ? ` and ${unnamed} more` : ''}`;
@@ -66,8 +65,18 @@ function bestHit({ surface, host }: Scope, entry: Entry, query: string): string 
   ].join('\n');
 }
 
+const drawnLines = new WeakMap<Verb, [string, string][]>();
+
+function linesOf(verb: Verb): [name: string, line: string][] {
+  const help = verb.parameters.length > MOST_OPTIONS_EXPLAINED ? 80 : 160;
+  const lines = drawnLines.get(verb) ?? [...parameterLines(verb, { help, choices: 20 })];
+  drawnLines.set(verb, lines);
+  return lines;
+}
+
 // All that a call needs, then the options that the query speaks of, then the verb's own before its parents'.
 function chooseExplained(parameters: readonly Parameter[], query: string): Set<string> {
+  if (parameters.length <= MOST_OPTIONS_EXPLAINED) return new Set(parameters.map(({ name }) => name));
   const stems = (query.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu) ?? []).slice(0, 20).map((word) => word.slice(0, 5));
   const relevance = ({ name, help = '', inherited }: Parameter): number => {
     const text = help.toLowerCase();

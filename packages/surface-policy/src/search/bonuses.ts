@@ -10,9 +10,18 @@ const OPENING_SHARE = 0.8;
 export interface Bonuses {
   /** How well the query fits a verb's names. It is cheap, and may be negative. */
   readonly ofNames: (entry: Entry) => number;
-  /** How well it fits the summary, and the best single parameter. It reads them again, and is never negative. */
+  /** How well it fits the summary, and the best single parameter. It is never negative. */
   readonly ofTexts: (entry: Entry) => number;
 }
+
+interface Texts {
+  readonly terms: readonly Term[];
+  readonly distinct: readonly Term[];
+  readonly ofParameters: readonly (readonly Term[])[];
+}
+
+// Kept only for verbs that have made a shortlist, so that a large index stays small.
+const readTexts = new WeakMap<Entry, Texts>();
 
 /** Prepares to judge many verbs against one query. */
 export function bonusesFor(query: Query, vocabulary: Vocabulary): Bonuses {
@@ -43,20 +52,28 @@ export function bonusesFor(query: Query, vocabulary: Vocabulary): Bonuses {
     ).length;
   }
 
-  function overlap(text: string): number {
-    const terms = [...new Set(vocabulary.termsOf(text))];
+  function overlap(terms: readonly Term[]): number {
     const shared = Math.min(askedOf(terms), words.length);
     return (shared / (terms.length + 1)) * (shared / words.length);
   }
 
-  function ofTexts({ summary, parameters }: Entry): number {
-    const terms = vocabulary.termsOf(summary);
-    const distinct = [...new Set(terms)];
-    const byParameter = parameters.reduce((best, one) => Math.max(best, overlap(`${one.name} ${helpOf(one)}`)), 0);
+  function ofTexts(entry: Entry): number {
+    const { terms, distinct, ofParameters } = textsOf(entry, vocabulary);
+    const byParameter = ofParameters.reduce((best, own) => Math.max(best, overlap(own)), 0);
     const bySummary = askedOf(distinct) / (distinct.length + 1);
-    const byFlag = Number(parameters.some(({ flag }) => flag !== undefined && flags.has(flag)));
+    const byFlag = Number(flags.size > 0 && entry.parameters.some(({ flag }) => flag !== undefined && flags.has(flag)));
     return BONUS.summary * bySummary + BONUS.phrase * sharedPairs(terms) + BONUS.parameter * (byParameter + byFlag);
   }
 
   return { ofNames, ofTexts };
+}
+
+function textsOf(entry: Entry, { termsOf }: Vocabulary): Texts {
+  const known = readTexts.get(entry);
+  if (known) return known;
+  const terms = termsOf(entry.summary);
+  const ofParameters = entry.parameters.map((one) => [...new Set(termsOf(`${one.name} ${helpOf(one)}`))]);
+  const texts = { terms, distinct: [...new Set(terms)], ofParameters };
+  readTexts.set(entry, texts);
+  return texts;
 }

@@ -96,17 +96,17 @@ export function createLexicon(): Lexicon {
   const synonymsOf = groupMates(synonyms);
   const formsOf = groupMates(abbreviations);
   const spelledOut = (stem: string): string[] => phrases.find((words) => initialsOf(words) === stem) ?? [];
-  return {
-    words: [...new Set([...synonyms, ...abbreviations].flat())],
-    relativesOf: (stem) => [
-      ...formsOf(stem).map((form) => [form, 1] as const),
-      ...spelledOut(stem).map((part) => [stemOf(part), 1] as const),
-      ...formsOf(stem)
-        .flatMap(synonymsOf)
-        .flatMap(formsOf)
-        .map((synonym) => [synonym, STRENGTH.synonym] as const),
-    ],
-  };
+  const words = [...new Set([...synonyms, ...abbreviations].flat())];
+  const findRelatives: Lexicon['relativesOf'] = (stem) => [
+    ...formsOf(stem).map((form) => [form, 1] as const),
+    ...spelledOut(stem).map((part) => [stemOf(part), 1] as const),
+    ...formsOf(stem)
+      .flatMap(synonymsOf)
+      .flatMap(formsOf)
+      .map((synonym) => [synonym, STRENGTH.synonym] as const),
+  ];
+  const relatives = new Map([...words, ...words.map(stemOf)].map((stem) => [stem, findRelatives(stem)]));
+  return { words, relativesOf: (stem) => relatives.get(stem) ?? [[stem, 1]] };
 }
 
 function groupsOf(list: string, separator: string): string[][] {
