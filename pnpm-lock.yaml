@@ -198,9 +198,6 @@ importers:
         specifier: workspace:^
         version: link:../schema-core
     devDependencies:
-      '@verbport/test-kit':
-        specifier: workspace:^
-        version: link:../test-kit
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -247,7 +244,7 @@ importers:
         version: 4.11.1
       oclif-core-2:
         specifier: npm:@oclif/core@^2.16.0
-        version: '@oclif/core@2.16.0(@types/node@20.19.43)(typescript@5.9.3)'
+        version: '@oclif/core@2.16.0(@types/node@20.19.43)(typescript@7.1.2)'
       oclif-core-3:
         specifier: npm:@oclif/core@^3.27.0
         version: '@oclif/core@3.27.0'
@@ -264,9 +261,6 @@ importers:
       '@verbport/round-trip':
         specifier: workspace:^
         version: link:../round-trip
-      '@verbport/test-kit':
-        specifier: workspace:^
-        version: link:../test-kit
       ajv:
         specifier: ^8.17.1
         version: 8.20.0
@@ -341,33 +335,12 @@ importers:
       '@verbport/adapters-commander':
         specifier: workspace:^
         version: link:../adapters-commander
-      '@verbport/adapters-function':
-        specifier: workspace:^
-        version: link:../adapters-function
-      '@verbport/adapters-help':
-        specifier: workspace:^
-        version: link:../adapters-help
-      '@verbport/adapters-oclif':
-        specifier: workspace:^
-        version: link:../adapters-oclif
       '@verbport/adapters-spec':
         specifier: workspace:^
         version: link:../adapters-spec
-      '@verbport/adapters-typescript':
-        specifier: workspace:^
-        version: link:../adapters-typescript
-      '@verbport/adapters-yargs':
-        specifier: workspace:^
-        version: link:../adapters-yargs
-      '@verbport/harness-floor':
-        specifier: workspace:^
-        version: link:../harness-floor
       '@verbport/mcp-server':
         specifier: workspace:^
         version: link:../mcp-server
-      '@verbport/runner':
-        specifier: workspace:^
-        version: link:../runner
       '@verbport/schema-core':
         specifier: workspace:^
         version: link:../schema-core
@@ -4037,7 +4010,7 @@ snapshots:
       '@nodelib/fs.scandir': 2.1.5
       fastq: 1.20.5
 
-  '@oclif/core@2.16.0(@types/node@20.19.43)(typescript@5.9.3)':
+  '@oclif/core@2.16.0(@types/node@20.19.43)(typescript@7.1.2)':
     dependencies:
       '@types/cli-progress': 3.11.6
       ansi-escapes: 4.3.2
@@ -4062,7 +4035,7 @@ snapshots:
       strip-ansi: 6.0.1
       supports-color: 8.1.1
       supports-hyperlinks: 2.3.0
-      ts-node: 10.9.2(@types/node@20.19.43)(typescript@5.9.3)
+      ts-node: 10.9.2(@types/node@20.19.43)(typescript@7.1.2)
       tslib: 2.9.1
       widest-line: 3.1.0
       wordwrap: 1.0.0
@@ -5864,6 +5837,25 @@ snapshots:
       diff: 4.0.4
       make-error: 1.3.6
       typescript: 5.9.3
+      v8-compile-cache-lib: 3.0.1
+      yn: 3.1.1
+    optional: true
+
+  ts-node@10.9.2(@types/node@20.19.43)(typescript@7.1.2):
+    dependencies:
+      '@cspotcode/source-map-support': 0.8.1
+      '@tsconfig/node10': 1.0.14
+      '@tsconfig/node12': 1.0.11
+      '@tsconfig/node14': 1.0.3
+      '@tsconfig/node16': 1.0.4
+      '@types/node': 20.19.43
+      acorn: 8.19.2
+      acorn-walk: 8.3.5
+      arg: 4.1.3
+      create-require: 1.1.1
+      diff: 4.0.4
+      make-error: 1.3.6
+      typescript: 7.1.2
       v8-compile-cache-lib: 3.0.1
       yn: 3.1.1
 

@@ -9,7 +9,7 @@ import { type ClientOptions, connectStdio } from '@verbport/test-kit/client';
 import { onTestFinished } from 'vitest';
 
 /** The first line of a test program that is written with commander. */
-export const REQUIRE_COMMANDER = `const { program } = require(${JSON.stringify(createRequire(import.meta.url).resolve('commander'))});`;
+const REQUIRE_COMMANDER = `const { program } = require(${JSON.stringify(createRequire(import.meta.url).resolve('commander'))});`;
 
 /** A commander program. Each start adds a line to starts.log, and each handler that runs adds one to ran.log. */
 export const SHOP = `${REQUIRE_COMMANDER}

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { scratchFolder } from '@verbport/test-kit';
 
 /** The packages that hold each release of oclif's core under test. */
-export const CORES = { 2: 'oclif-core-2', 3: 'oclif-core-3', 4: '@oclif/core' } as const;
+const CORES = { 2: 'oclif-core-2', 3: 'oclif-core-3', 4: '@oclif/core' } as const;
 
 /** A release under test. */
 export type Release = keyof typeof CORES;

@@ -15,7 +15,7 @@ export function verbportRanker(name: string, verbs: readonly Verb[]): ReturnType
 }
 
 /** MiniSearch as a careful user would set it up: stemming, stop words, and boosts for the fields. */
-export function miniSearchRanker(name: string, verbs: readonly Verb[]): ReturnType<Ranker> {
+function miniSearchRanker(name: string, verbs: readonly Verb[]): ReturnType<Ranker> {
   const index = new MiniSearch({
     fields: ['path', 'summary', 'options'],
     processTerm: (word) => (word.toLowerCase() === name || STOP_WORDS.has(word.toLowerCase()) ? null : stemmer(word)),

@@ -20,7 +20,7 @@ if (argv[0] === 'hold') {
 
 const positional = (name) => ({ name, type: 'string', kind: 'positional', required: true });
 
-export const catalog = {
+const catalog = {
   version: 1,
   name: 'shop',
   gaps: [],

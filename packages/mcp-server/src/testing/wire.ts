@@ -14,7 +14,7 @@ export function pipesTo(service) {
 }
 
 /** The official client, connected to a service over stdio framing. */
-export async function clientOf(service, options) {
+async function clientOf(service, options) {
   const { input, lines } = pipesTo(service);
   const transport = {
     start: async () => void lines.on('line', (line) => transport.onmessage(JSON.parse(line))),
