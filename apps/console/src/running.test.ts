@@ -1,13 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { bareEnv, scratchFolder } from '@verbport/test-kit';
+import { bareEnv, CONSOLE, scratchFolder } from '@verbport/test-kit';
 import { type ClientOptions, callTool, connect, REVISIONS } from '@verbport/test-kit/client';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-
-const CONSOLE = fileURLToPath(new URL('../dist/verbport.js', import.meta.url));
 
 const SHOP = String.raw`
 const { spawn } = require('node:child_process');

@@ -3,18 +3,13 @@ import { cpus } from 'node:os';
 import type { Client } from '@modelcontextprotocol/client';
 import { printTable } from '@verbport/test-kit';
 import { callTool } from '@verbport/test-kit/client';
+import { timed } from '../peers/measure.js';
 import { type SUBJECTS, serve } from './subjects.js';
 
 const CALLS = 2000;
 const STARTS = 15;
 const UNCACHED_STARTS = 3;
 const TARGETS = { callMs: 2, startRatio: 1.2 };
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
 
 function percentile(samples: readonly number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.floor(samples.length * share)] as number;

@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { printTable, startListening } from '@verbport/test-kit';
+import { median } from '../peers/measure.js';
 import { requestRate } from './request-rate.js';
 import { startShop } from './shop.js';
 import { soak } from './soak.js';
@@ -9,10 +10,6 @@ import { soak } from './soak.js';
 const ROUNDS = 5;
 const { values } = parseArgs({ options: { seconds: { type: 'string', default: '60' } } });
 const tokens = Array.from({ length: 100 }, (_, n) => `token-${n}`);
-
-function median(numbers: readonly number[]): number {
-  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? Number.NaN;
-}
 
 const ours = await startShop(tokens);
 const { counts, memory } = await soak(ours, tokens, Number(values.seconds));

@@ -1,13 +1,11 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { bareEnv, installPackages, scratchFolder } from '@verbport/test-kit';
+import { bareEnv, CONSOLE, installPackages, scratchFolder } from '@verbport/test-kit';
 import { connect } from '@verbport/test-kit/client';
 import { shopCommands } from './shop.js';
 
-const CONSOLE = fileURLToPath(new URL('../../../../apps/console/dist/verbport.js', import.meta.url));
 const READ_COMMANDS = `import { readFileSync } from 'node:fs';
 const commands = JSON.parse(readFileSync('commands.json', 'utf8'));`;
 

@@ -1,14 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { printTable } from '@verbport/test-kit';
 import { type Accuracy, measureAccuracy } from './accuracy.js';
 import { type Program, readPrograms } from './programs.js';
 import { RANKERS } from './rankers.js';
 import { measureSpeed, readLargeProgram } from './speed.js';
-
-function printTable(heading: readonly string[], rows: readonly (readonly (string | number)[])[]): void {
-  for (const cells of [heading, heading.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);
-  console.log();
-}
 
 function shares(accuracy: Accuracy | undefined): string {
   return `${accuracy?.first.toFixed(3)} / ${accuracy?.topFive.toFixed(3)}`;

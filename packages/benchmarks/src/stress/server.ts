@@ -2,14 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import type { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { bareEnv } from '@verbport/test-kit';
+import { bareEnv, CONSOLE } from '@verbport/test-kit';
 import { callTool, connect } from '@verbport/test-kit/client';
 import { STRAY, writePrograms } from './program.js';
-
-const CONSOLE = fileURLToPath(new URL('../../../../apps/console/dist/verbport.js', import.meta.url));
 
 /** What the server holds at one moment. Sizes are in bytes; `live` is the heap and buffers after a collection. */
 export interface Reading {

@@ -1,3 +1,4 @@
+import { resolveSurfaceMode } from '@verbport/surface-policy';
 import { type Client, type Host, scopeOf } from '../host.js';
 import { listBuiltIns, type Tool } from './built-ins.js';
 import { directTool } from './direct-tools.js';
@@ -9,7 +10,7 @@ const MAX_WAIT_SECONDS = 20;
 export async function listTools(host: Host, client: Client): Promise<Tool[]> {
   const { settings, toolNames, identity } = host;
   const namesVerbs =
-    settings.surface?.trim().toLowerCase() === 'full' || settings.core?.length || client.activeToolsets.size;
+    resolveSurfaceMode(settings.surface) === 'full' || settings.core?.length || client.activeToolsets.size;
   const served = await host.served(namesVerbs ? Math.min(host.answerWithinSeconds, MAX_WAIT_SECONDS) : 0);
   if ('code' in served) {
     void host.served(Number.POSITIVE_INFINITY).then((late) => 'surface' in late && client.onToolsChanged?.());

@@ -1,9 +1,7 @@
-import { fileURLToPath } from 'node:url';
+import { CONSOLE } from '@verbport/test-kit';
 import { callTool, connectStdio } from '@verbport/test-kit/client';
 import type { Program } from './programs.js';
 import type { Workplace } from './workplace.js';
-
-const CONSOLE = fileURLToPath(new URL('../../../../apps/console/dist/verbport.js', import.meta.url));
 
 /** Makes a program's calls through the built console and the official client. Says what went wrong, if anything did. */
 export async function makeCalls(program: Program, { executable, cwd, env }: Workplace): Promise<string | undefined> {

@@ -1,13 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Catalog } from '@verbport/schema-core';
-import type { PublishedCall } from '@verbport/test-kit';
+import { CONSOLE, type PublishedCall } from '@verbport/test-kit';
 import { callTool, connectStdio } from '@verbport/test-kit/client';
 import type { Installed } from './programs.js';
-
-const CONSOLE = fileURLToPath(new URL('../../../../apps/console/dist/verbport.js', import.meta.url));
 
 /** What `verbport inspect --json` reads from a program, with nothing cached. */
 export function inspect({ executable, cwd, env }: Installed): Catalog & { adapter: string } {
