@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { checkRoundTrip, type Delivery } from '@verbport/round-trip';
 import type { Catalog, Run } from '@verbport/schema-core';
 import fc from 'fast-check';
@@ -5,6 +7,12 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { fromHelp } from './from-help.js';
 import { argvOf, failedWith, parametersOf, pathsOf, verbAt } from './testing/paper-program.js';
 import { realGit } from './testing/real-git.js';
+
+// Manuals are slow, and not every machine has them.
+function withoutManuals(git: Run): Run {
+  return async (args, options) =>
+    args[1] === '--man' ? { outcome: failedWith(1), stdout: '', stderr: '' } : git(args, options);
+}
 
 describe('git', () => {
   const git = realGit({ 'a.txt': 'one\n', '--force': 'two\n' });
@@ -29,10 +37,7 @@ describe('git', () => {
     await git(['commit', '-m', 'first']);
     await git(['config', 'alias.tidy', '!git tag ran']);
     before = await state();
-    // Manuals are slow, and not every machine has them.
-    const withoutManuals: Run = async (args, options) =>
-      args[1] === '--man' ? { outcome: failedWith(1), stdout: '', stderr: '' } : git(args, options);
-    catalog = await fromHelp(withoutManuals, { name: 'git' });
+    catalog = await fromHelp(withoutManuals(git), { name: 'git' });
   }, 120_000);
 
   test('reading its help changes nothing, and runs no alias', async () => {
@@ -78,6 +83,33 @@ describe('git', () => {
     expect(argvOf(verbAt(catalog, 'log'), { revision_range: '--output=x' })).toMatch(/dash/);
   });
 });
+
+test.each([
+  ['clean', []],
+  ['mid-bisect', [['bisect', 'start', 'HEAD', 'HEAD~2']]],
+  ['holding a stash', [['add', 'b.txt'], ['stash']]],
+])(
+  'reading git leaves a repository that is %s the same, byte for byte',
+  async (_, steps) => {
+    const git = realGit({ 'b.txt': 'work\n' });
+    const commit = ['commit', '--allow-empty', '-m', 'next'];
+    for (const step of [['init'], commit, commit, commit, ...steps])
+      expect((await git(step)).outcome.status).toBe('ok');
+    const folder = (await git(['rev-parse', '--show-toplevel'])).stdout.trim();
+    const contents = () =>
+      readdirSync(folder, { recursive: true, withFileTypes: true }).map((entry) => {
+        const path = join(entry.parentPath, entry.name);
+        return [path, entry.isFile() && readFileSync(path, 'base64')];
+      });
+    const before = contents();
+    const catalog = await fromHelp(withoutManuals(git), { name: 'git' });
+    expect(contents()).toEqual(before);
+    expect(pathsOf(catalog)).toContain('bisect start');
+    // Only its own help lists this one.
+    expect(parametersOf(verbAt(catalog, 'worktree add'))).toHaveProperty('guess_remote');
+  },
+  120_000,
+);
 
 // `git rev-parse --parseopt` is git's own parser: it writes help for any options, and prints what it read.
 test("values arrive exactly through git's parser, whatever the options", async () => {

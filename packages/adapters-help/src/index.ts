@@ -1,1 +1,2 @@
 export { fromHelp, type HelpOptions } from './from-help.js';
+export { printsHelp } from './probe/page-of.js';

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Failure, Run } from '@verbport/schema-core';
 import { startChild } from './child/child.js';
 import { runChild } from './child/run-child.js';
@@ -20,16 +22,17 @@ const FLOODED: Failure = {
  */
 export function createRun(options: ProgramOptions): Run {
   const base = planLaunch(options);
-  return async (args, { env, signal, timeoutSeconds = options.timeoutSeconds ?? PROBE_SECONDS } = {}) => {
+  return async (args, { env, cwd, signal, timeoutSeconds = options.timeoutSeconds ?? PROBE_SECONDS } = {}) => {
     const chunks: Record<'stdout' | 'stderr', Uint8Array[]> = { stdout: [], stderr: [] };
     const stop = new AbortController();
     const abort = (): void => stop.abort();
     if (signal?.aborted) abort();
     signal?.addEventListener('abort', abort);
     let size = 0;
+    const lead = cwd === undefined ? base.args : base.args.map((word) => absoluteIfPath(word, base.cwd));
 
     const outcome = await runChild({
-      launch: { ...base, args: [...base.args, ...args], env: { ...base.env, ...env } },
+      launch: { ...base, cwd: cwd ?? base.cwd, args: [...lead, ...args], env: { ...base.env, ...env } },
       start: startChild,
       write(stream, chunk) {
         size += chunk.length;
@@ -48,4 +51,9 @@ export function createRun(options: ProgramOptions): Run {
       stderr: decodeText(Buffer.concat(chunks.stderr)),
     };
   };
+}
+
+// A script that the command names must still be found from another folder.
+function absoluteIfPath(word: string, cwd: string): string {
+  return word !== '' && existsSync(resolve(cwd, word)) ? resolve(cwd, word) : word;
 }

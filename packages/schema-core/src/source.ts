@@ -73,6 +73,8 @@ export type Run = (args: readonly string[], options?: RunOptions) => Promise<Run
 export interface RunOptions {
   /** Added to the program's environment. */
   readonly env?: Readonly<Record<string, string>>;
+  /** A scratch folder to run in, in place of the program's own. */
+  readonly cwd?: string;
   readonly timeoutSeconds?: number;
   readonly signal?: AbortSignal;
 }

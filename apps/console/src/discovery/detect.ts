@@ -1,8 +1,12 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { isSetupError, type Run, setupError } from '@verbport/schema-core';
 import type { ProgramPlan } from '../config/source-plans.js';
 import { showProgress } from '../terminal/print.js';
 import type { Reading } from './cache/index.js';
 import { scriptNeighbours } from './cache/script-neighbours.js';
+import { reusingFirstAnswer } from './first-answer.js';
 
 const HELP_SECONDS = 20;
 const THROWN_ERROR = /^\w*Error\b.*/m;
@@ -16,22 +20,32 @@ export interface Probe {
 
 /** Reads a program with the adapter that it names, or else with the first that knows it. Help comes last. */
 export async function detect(plan: ProgramPlan, probe: Probe): Promise<Reading> {
+  showProgress(`Reading the commands of ${plan.name}…`);
+  const guarded = { ...probe, run: reusingFirstAnswer(probe.run) };
+  const captured = plan.adapter === 'help' ? undefined : await capture(plan, guarded);
+  if (captured) return captured;
+  if (plan.adapter === undefined || plan.adapter === 'help') return readHelp(plan, guarded);
+  throw await explainMismatch(plan, guarded);
+}
+
+// The program may be started only once, so its first start carries every preload, and all write to one folder.
+async function capture(plan: ProgramPlan, { executable, run, signal }: Probe): Promise<Reading | undefined> {
   const { name, adapter, command, cwd, env } = plan;
-  const { executable, run, signal } = probe;
-  showProgress(`Reading the commands of ${name}…`);
-  if (adapter === undefined || adapter === 'oclif') {
-    const { readOclif } = await import('./oclif/index.js');
-    const start = { executable, args: command.slice(1), cwd, run, nodeOptions: env?.NODE_OPTIONS };
-    const found = await readOclif({ name, ...start, isDeclared: adapter === 'oclif' });
-    if (found) return { adapter: 'oclif', ...found };
+  const { captureFramework, nodeOptionsFor } = await import('./capture/index.js');
+  const folder = await mkdtemp(join(tmpdir(), 'verbport-capture-'));
+  const shared = { name, run, folder, nodeOptions: env?.NODE_OPTIONS };
+  try {
+    if (adapter === undefined || adapter === 'oclif') {
+      const { readOclif } = await import('./oclif/index.js');
+      const start = { executable, args: command.slice(1), cwd, isDeclared: adapter === 'oclif' };
+      const found = await readOclif({ ...shared, ...start, ...(!adapter && { nodeOptions: nodeOptionsFor(shared) }) });
+      if (found) return { adapter: 'oclif', ...found };
+    }
+    const isCaptured = adapter === undefined || adapter === 'commander' || adapter === 'yargs';
+    return isCaptured ? await captureFramework({ ...shared, adapter, signal }) : undefined;
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
-  if (adapter === undefined || adapter === 'commander' || adapter === 'yargs') {
-    const { captureFramework } = await import('./capture/index.js');
-    const found = await captureFramework({ name, run, adapter, signal, nodeOptions: env?.NODE_OPTIONS });
-    if (found) return found;
-  }
-  if (adapter === undefined || adapter === 'help') return readHelp(plan, probe);
-  throw await explainMismatch(plan, probe);
 }
 
 async function explainMismatch({ name, adapter }: ProgramPlan, { run }: Probe): Promise<Error> {

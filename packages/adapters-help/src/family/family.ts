@@ -39,6 +39,8 @@ export interface Family {
   readonly completes?: boolean;
   /** Added to the environment of its probes. */
   readonly env?: Readonly<Record<string, string>>;
+  /** What its commands need in a scratch folder before they print help: files, and variables that name paths in it. */
+  readonly scratch?: Readonly<Record<'files' | 'paths', Readonly<Record<string, string>>>>;
   readonly valueRejects?: readonly Reject[];
   readonly operandRejects?: readonly Reject[];
 }

@@ -19,7 +19,7 @@ export interface ProbeLimits {
 export type Answer = { readonly texts: readonly string[] } | { readonly problem: string };
 
 /** Runs the program once, when there is room. */
-export type Ask = (args: readonly string[], env?: Readonly<Record<string, string>>) => Promise<Answer>;
+export type Ask = (args: readonly string[], env?: Readonly<Record<string, string>>, cwd?: string) => Promise<Answer>;
 
 const LONGEST_TEXT = 2_000_000;
 const LONGEST_LINE = 4000;
@@ -50,14 +50,21 @@ export function createAsker(run: Run, limits: ProbeLimits, signal?: AbortSignal)
   const deadline = Date.now() + limits.totalSeconds * 1000;
   const waiting: (() => void)[] = [];
   let running = 0;
-  return async (args, env) => {
+  return async (args, env, cwd) => {
     if (running < limits.concurrency) running++;
     else await new Promise<void>((resolve) => waiting.push(resolve));
     try {
       signal?.throwIfAborted();
       if (Date.now() > deadline) return { problem: `the ${limits.totalSeconds} s allowed for reading help ran out` };
       const { timeoutSeconds } = limits;
-      return answerOf(await run(args, { env: { ...PROBE_ENV, ...env }, timeoutSeconds, ...(signal && { signal }) }));
+      return answerOf(
+        await run(args, {
+          env: { ...PROBE_ENV, ...env },
+          timeoutSeconds,
+          ...(cwd && { cwd }),
+          ...(signal && { signal }),
+        }),
+      );
     } catch (error) {
       signal?.throwIfAborted();
       return { problem: messageOf(error) };
@@ -69,8 +76,8 @@ export function createAsker(run: Run, limits: ProbeLimits, signal?: AbortSignal)
   };
 }
 
-// Help often comes with a non-zero exit status. Help that was cut short would lose options silently.
-function answerOf({ outcome, stdout, stderr }: RunResult): Answer {
+/** A run's output. Help often comes with a non-zero exit status, but help that was cut short would lose options. */
+export function answerOf({ outcome, stdout, stderr }: RunResult): Answer {
   if (outcome.status !== 'ok' && outcome.exitCode === undefined) return { problem: outcome.message };
   if (outcome.status === 'unknown' || outcome.status === 'refused') return { problem: outcome.message };
   if (stdout.length + stderr.length > LONGEST_TEXT) return { problem: 'it printed too much to be help' };

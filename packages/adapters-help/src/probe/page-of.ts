@@ -1,6 +1,7 @@
+import type { RunResult } from '@verbport/schema-core';
 import type { Page } from '../page/page.js';
 import { isHelp, readPage } from '../page/read-page.js';
-import type { Answer } from './asker.js';
+import { type Answer, answerOf } from './asker.js';
 
 /** A command's help, or the reason that there is none, with whatever it printed instead. */
 export type Fetched = { readonly page: Page } | { readonly problem: string; readonly printed?: string };
@@ -20,4 +21,9 @@ export function pageOf(answer: Answer, path: readonly string[], isIndex = false)
   const line = /^[\w.]*(?:Error|Exception)\b.*/m.exec(printed)?.[0] ?? printed.trim().split('\n', 1)[0] ?? '';
   const quoted = JSON.stringify(line.replace(ABSOLUTE_PATH, '…').slice(0, 120));
   return { problem: line === '' ? 'it printed nothing' : `it printed no help, only ${quoted}`, printed };
+}
+
+/** Whether a run printed help. A program that did not may have ignored its arguments and done its work. */
+export function printsHelp(result: RunResult): boolean {
+  return 'page' in pageOf(answerOf(result), []);
 }

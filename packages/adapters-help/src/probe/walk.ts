@@ -3,13 +3,14 @@ import type { Family } from '../family/family.js';
 import { recognise } from '../family/recognise.js';
 import type { Page } from '../page/page.js';
 import { formsOf, showsOptions } from '../usage/forms.js';
-import type { Ask, ProbeLimits } from './asker.js';
+import type { Answer, Ask, ProbeLimits } from './asker.js';
 import { childrenOf, operandInTheWay } from './children.js';
 import type { Child, Command } from './command.js';
 import { followPointers } from './follow-pointers.js';
 import type { HelpRequest } from './help-request.js';
 import { addManual } from './manual.js';
 import { pageOf } from './page-of.js';
+import { askInScratch } from './scratch.js';
 
 /** What one discovery shares between its probes. */
 export interface Walk {
@@ -46,7 +47,7 @@ async function visit(walk: Walk, parent: Command, child: Child): Promise<Finding
   const refusal = reasonNotToAsk(walk, path, child) ?? operandInTheWay(parent);
   if (refusal) return [{ path, reason: refusal }];
   walk.progress.found++;
-  const fetched = pageOf(await walk.ask(walk.helpRequest(path), parent.family.env), path);
+  const fetched = pageOf(await askForHelp(walk, path, parent.family, child), path);
   walk.onProgress?.(++walk.progress.done, walk.progress.found);
   if ('problem' in fetched || repeatsAncestor(fetched.page, parent)) {
     if (child.isUnlisted || parent.family.listsForms) return [fromParent(parent, child)];
@@ -54,6 +55,13 @@ async function visit(walk: Walk, parent: Command, child: Child): Promise<Finding
   }
   const page = await addManual(walk.ask, fetched.page, path, parent);
   return walkFrom(walk, { path, parent, entry: child }, page, recognise(page.text, parent.family));
+}
+
+// Nobody promised help for a command that only a usage line names. `git bisect start -h` starts a bisect, with `-h` as
+// its path, whereas a long flag that it does not know is an error.
+function askForHelp(walk: Walk, path: readonly string[], family: Family, child: Child): Promise<Answer> {
+  if (child.isUnlisted) return askInScratch(walk.ask, [...path, '--help-all'], family);
+  return walk.ask(walk.helpRequest(path), family.env);
 }
 
 // A command whose form shows no option, or hands the rest of its line on, could take a help flag as an operand.

@@ -14,8 +14,12 @@ export function realGit(files: Readonly<Record<string, string>> = {}, stdin = ''
   });
   return (args, options) =>
     new Promise((resolve) => {
-      const child = execFile('git', args, { cwd, env: { ...env, ...options?.env } }, (error, stdout, stderr) =>
-        resolve({ outcome: error ? failedWith(Number(error.code)) : { status: 'ok', exitCode: 0 }, stdout, stderr }),
+      const child = execFile(
+        'git',
+        args,
+        { cwd: options?.cwd ?? cwd, env: { ...env, ...options?.env } },
+        (error, stdout, stderr) =>
+          resolve({ outcome: error ? failedWith(Number(error.code)) : { status: 'ok', exitCode: 0 }, stdout, stderr }),
       );
       // Most commands end without reading it.
       child.stdin?.on('error', () => {}).end(stdin);

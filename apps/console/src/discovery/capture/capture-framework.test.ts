@@ -11,7 +11,12 @@ const SHOP = `const { program } = require(${COMMANDER}); program.command('add <i
 const NOTE_ARGUMENTS = `require('fs').appendFileSync('calls', process.argv.slice(2).join(' ') + '\\n');`;
 
 function capture(cwd: string, command: string[], options: Partial<CaptureOptions> = {}) {
-  return captureFramework({ name: 'till', run: createRun({ command, cwd, env: bareEnv() }), ...options });
+  return captureFramework({
+    name: 'till',
+    folder: scratchFolder({}),
+    run: createRun({ command, cwd, env: bareEnv() }),
+    ...options,
+  });
 }
 
 function captureScript(source: string, options?: Partial<CaptureOptions>) {

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { commanderPreloadPath } from '@verbport/adapters-commander/preload-path';
 import { yargsPreloadPath } from '@verbport/adapters-yargs/preload-path';
@@ -10,6 +9,8 @@ import { type Catalog, type Run, setupError } from '@verbport/schema-core';
 export interface CaptureOptions {
   readonly name: string;
   readonly run: Run;
+  /** A scratch folder for the preloads to write in. */
+  readonly folder: string;
   /** Looks for this framework only. */
   readonly adapter?: 'commander' | 'yargs';
   /** The `NODE_OPTIONS` that the program runs with, which the preloads are added to. By default, this process's. */
@@ -42,26 +43,22 @@ const PROBES = ['--help', '--version'];
  * to parse. Gives `undefined` for any other program, and throws a `SetupError` for one that does not answer in time.
  */
 export async function captureFramework(options: CaptureOptions): Promise<Capture | undefined> {
-  const { name, run, adapter, timeoutSeconds = 60, signal } = options;
-  const folder = await mkdtemp(join(tmpdir(), 'verbport-capture-'));
+  const { name, run, folder, adapter, timeoutSeconds = 60, signal } = options;
   const env = { VERBPORT_CAPTURE: folder, NODE_OPTIONS: nodeOptionsFor(options) };
-  try {
-    for (const probe of PROBES) {
-      const { outcome } = await run([probe], { env, timeoutSeconds, signal });
-      signal?.throwIfAborted();
-      const capture = await bestCapture(folder);
-      if (capture) return { adapter: capture.adapter, catalog: { ...capture.catalog, name }, files: capture.files };
-      if (outcome.status !== 'ok' && outcome.code === 'timeout') throw noAnswer(name, probe, timeoutSeconds);
-      // The commander preload leaves this mark in every Node process.
-      if (!adapter && !existsSync(join(folder, 'node'))) break;
-    }
-    return undefined;
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  for (const probe of PROBES) {
+    const { outcome } = await run([probe], { env, timeoutSeconds, signal });
+    signal?.throwIfAborted();
+    const capture = await bestCapture(folder);
+    if (capture) return { adapter: capture.adapter, catalog: { ...capture.catalog, name }, files: capture.files };
+    if (outcome.status !== 'ok' && outcome.code === 'timeout') throw noAnswer(name, probe, timeoutSeconds);
+    // The commander preload leaves this mark in every Node process.
+    if (!adapter && !existsSync(join(folder, 'node'))) break;
   }
+  return undefined;
 }
 
-function nodeOptionsFor({ adapter, nodeOptions = process.env.NODE_OPTIONS ?? '' }: CaptureOptions): string {
+/** The `NODE_OPTIONS` that load the preloads. */
+export function nodeOptionsFor({ adapter, nodeOptions = process.env.NODE_OPTIONS ?? '' }: CaptureOptions): string {
   const preloads = Object.entries(PRELOADS).filter(([framework]) => (adapter ?? framework) === framework);
   const required = preloads.map(([, path]) => `--require "${path().replace(/["\\]/g, '\\$&')}"`);
   return [...required, nodeOptions].join(' ').trim();

@@ -1,1 +1,1 @@
-export { type Capture, type CaptureOptions, captureFramework } from './capture-framework.js';
+export { type Capture, type CaptureOptions, captureFramework, nodeOptionsFor } from './capture-framework.js';

@@ -26,7 +26,7 @@ function writeShop(): string {
 function read(cwd: string, first: string, ...args: string[]) {
   const executable = first === 'node' ? process.execPath : join(cwd, first);
   const run = vi.fn(createRun({ command: [executable, ...args], cwd, env: bareEnv() }));
-  return { run, reading: readOclif({ name: 'store', executable, args, cwd, run }) };
+  return { run, reading: readOclif({ folder: scratchFolder({}), name: 'store', executable, args, cwd, run }) };
 }
 
 test.each(['bin/link', 'bin/shim', 'node shop/run.js'])('an oclif program is read behind %s', async (command) => {

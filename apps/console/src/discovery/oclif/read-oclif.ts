@@ -1,5 +1,4 @@
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { oclifPreloadUrl } from '@verbport/adapters-oclif/preload-path';
 import { type Catalog, type Run, setupError } from '@verbport/schema-core';
@@ -14,6 +13,8 @@ export interface OclifOptions {
   readonly args?: readonly string[];
   readonly cwd: string;
   readonly run: Run;
+  /** A scratch folder for the preloads to write in. */
+  readonly folder: string;
   /** The operator said that it is an oclif program, so it is started even if its files do not show that. */
   readonly isDeclared?: boolean;
   /** The source's own `NODE_OPTIONS`, if it sets any. */
@@ -33,21 +34,25 @@ const TIMEOUT_SECONDS = 60;
  * so it sees the same Node, environment and installed plugins as a call. Gives `undefined` for any other program.
  */
 export async function readOclif(options: OclifOptions): Promise<Reading | undefined> {
-  const { name, executable, args = [], cwd, run, isDeclared, nodeOptions = process.env.NODE_OPTIONS ?? '' } = options;
+  const {
+    name,
+    executable,
+    args = [],
+    cwd,
+    run,
+    folder,
+    isDeclared,
+    nodeOptions = process.env.NODE_OPTIONS ?? '',
+  } = options;
   if (!isDeclared && !mayBeOclif(executable, args, cwd)) return undefined;
-  const folder = await mkdtemp(join(tmpdir(), 'verbport-oclif-'));
-  try {
-    const env = { VERBPORT_CAPTURE: folder, NODE_OPTIONS: `${nodeOptions} --import=${oclifPreloadUrl()}`.trim() };
-    await run(['--help'], { env, timeoutSeconds: TIMEOUT_SECONDS });
-    const file = (await readdir(folder)).find((each) => /^oclif-\d+\.json$/.test(each));
-    if (!file) return undefined;
-    const capture: Reading | { error: string } = JSON.parse(await readFile(join(folder, file), 'utf8'));
-    if ('error' in capture) throw unreadable(name, capture.error);
-    const { catalog, files } = capture;
-    return catalog.verbs.length + catalog.gaps.length > 0 ? { catalog: { ...catalog, name }, files } : undefined;
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
-  }
+  const env = { VERBPORT_CAPTURE: folder, NODE_OPTIONS: `${nodeOptions} --import=${oclifPreloadUrl()}`.trim() };
+  await run(['--help'], { env, timeoutSeconds: TIMEOUT_SECONDS });
+  const file = (await readdir(folder)).find((each) => /^oclif-\d+\.json$/.test(each));
+  if (!file) return undefined;
+  const capture: Reading | { error: string } = JSON.parse(await readFile(join(folder, file), 'utf8'));
+  if ('error' in capture) throw unreadable(name, capture.error);
+  const { catalog, files } = capture;
+  return catalog.verbs.length + catalog.gaps.length > 0 ? { catalog: { ...catalog, name }, files } : undefined;
 }
 
 function unreadable(name: string, reason: string): Error {
