@@ -96,7 +96,7 @@ importers:
         version: link:../../packages/adapters-yargs
       '@verbport/examples':
         specifier: workspace:^
-        version: link:../../packages/examples
+        version: link:../../tooling/examples
       '@verbport/harness-floor':
         specifier: workspace:^
         version: link:../../packages/harness-floor
@@ -114,7 +114,7 @@ importers:
         version: link:../../packages/surface-policy
       '@verbport/test-kit':
         specifier: workspace:^
-        version: link:../../packages/test-kit
+        version: link:../../tooling/test-kit
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -154,10 +154,10 @@ importers:
     devDependencies:
       '@verbport/round-trip':
         specifier: workspace:^
-        version: link:../round-trip
+        version: link:../../tooling/round-trip
       '@verbport/test-kit':
         specifier: workspace:^
-        version: link:../test-kit
+        version: link:../../tooling/test-kit
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -216,10 +216,10 @@ importers:
     devDependencies:
       '@verbport/round-trip':
         specifier: workspace:^
-        version: link:../round-trip
+        version: link:../../tooling/round-trip
       '@verbport/test-kit':
         specifier: workspace:^
-        version: link:../test-kit
+        version: link:../../tooling/test-kit
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -235,10 +235,10 @@ importers:
         version: 4.14.0
       '@verbport/round-trip':
         specifier: workspace:^
-        version: link:../round-trip
+        version: link:../../tooling/round-trip
       '@verbport/test-kit':
         specifier: workspace:^
-        version: link:../test-kit
+        version: link:../../tooling/test-kit
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -260,7 +260,7 @@ importers:
     devDependencies:
       '@verbport/round-trip':
         specifier: workspace:^
-        version: link:../round-trip
+        version: link:../../tooling/round-trip
       ajv:
         specifier: ^8.17.1
         version: 8.20.0
@@ -288,7 +288,7 @@ importers:
     devDependencies:
       '@verbport/test-kit':
         specifier: workspace:^
-        version: link:../test-kit
+        version: link:../../tooling/test-kit
 
   packages/adapters-yargs:
     dependencies:
@@ -298,10 +298,10 @@ importers:
     devDependencies:
       '@verbport/round-trip':
         specifier: workspace:^
-        version: link:../round-trip
+        version: link:../../tooling/round-trip
       '@verbport/test-kit':
         specifier: workspace:^
-        version: link:../test-kit
+        version: link:../../tooling/test-kit
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
@@ -320,76 +320,6 @@ importers:
       yargs-18:
         specifier: npm:yargs@18.2.1
         version: yargs@18.2.1
-
-  packages/benchmarks:
-    devDependencies:
-      '@modelcontextprotocol/client':
-        specifier: 'catalog:'
-        version: 2.6.0
-      '@modelcontextprotocol/node':
-        specifier: ^2.1.2
-        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@verbport/adapters-commander':
-        specifier: workspace:^
-        version: link:../adapters-commander
-      '@verbport/adapters-spec':
-        specifier: workspace:^
-        version: link:../adapters-spec
-      '@verbport/mcp-server':
-        specifier: workspace:^
-        version: link:../mcp-server
-      '@verbport/schema-core':
-        specifier: workspace:^
-        version: link:../schema-core
-      '@verbport/surface-policy':
-        specifier: workspace:^
-        version: link:../surface-policy
-      '@verbport/test-kit':
-        specifier: workspace:^
-        version: link:../test-kit
-      gpt-tokenizer:
-        specifier: ^3.0.0
-        version: 3.4.0
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
-      tsx:
-        specifier: 'catalog:'
-        version: 4.23.16
-      verbport:
-        specifier: workspace:^
-        version: link:../../apps/console
-
-  packages/examples:
-    dependencies:
-      commander:
-        specifier: 'catalog:'
-        version: 14.0.3
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
-      yargs:
-        specifier: 'catalog:'
-        version: 17.7.3
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-    devDependencies:
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
-      '@types/yargs':
-        specifier: ^17.0.33
-        version: 17.0.35
-      '@verbport/test-kit':
-        specifier: workspace:^
-        version: link:../test-kit
 
   packages/harness-floor: {}
 
@@ -425,154 +355,7 @@ importers:
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
       '@verbport/test-kit':
         specifier: workspace:^
-        version: link:../test-kit
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
-
-  packages/proofs:
-    devDependencies:
-      '@modelcontextprotocol/client':
-        specifier: 'catalog:'
-        version: 2.6.0
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@verbport/adapters-commander':
-        specifier: workspace:^
-        version: link:../adapters-commander
-      '@verbport/adapters-function':
-        specifier: workspace:^
-        version: link:../adapters-function
-      '@verbport/adapters-help':
-        specifier: workspace:^
-        version: link:../adapters-help
-      '@verbport/adapters-oclif':
-        specifier: workspace:^
-        version: link:../adapters-oclif
-      '@verbport/adapters-spec':
-        specifier: workspace:^
-        version: link:../adapters-spec
-      '@verbport/adapters-typescript':
-        specifier: workspace:^
-        version: link:../adapters-typescript
-      '@verbport/adapters-yargs':
-        specifier: workspace:^
-        version: link:../adapters-yargs
-      '@verbport/harness-floor':
-        specifier: workspace:^
-        version: link:../harness-floor
-      '@verbport/mcp-server':
-        specifier: workspace:^
-        version: link:../mcp-server
-      '@verbport/round-trip':
-        specifier: workspace:^
-        version: link:../round-trip
-      '@verbport/runner':
-        specifier: workspace:^
-        version: link:../runner
-      '@verbport/schema-core':
-        specifier: workspace:^
-        version: link:../schema-core
-      '@verbport/surface-policy':
-        specifier: workspace:^
-        version: link:../surface-policy
-      '@verbport/test-kit':
-        specifier: workspace:^
-        version: link:../test-kit
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-      tsx:
-        specifier: 'catalog:'
-        version: 4.23.16
-      verbport:
-        specifier: workspace:^
-        version: link:../../apps/console
-
-  packages/repo-checks:
-    devDependencies:
-      '@modelcontextprotocol/sdk':
-        specifier: 'catalog:'
-        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
-      '@types/markdown-it':
-        specifier: ^14.1.2
-        version: 14.2.0
-      '@types/yargs':
-        specifier: ^17.0.33
-        version: 17.0.35
-      '@verbport/adapters-commander':
-        specifier: workspace:^
-        version: link:../adapters-commander
-      '@verbport/adapters-function':
-        specifier: workspace:^
-        version: link:../adapters-function
-      '@verbport/adapters-help':
-        specifier: workspace:^
-        version: link:../adapters-help
-      '@verbport/adapters-oclif':
-        specifier: workspace:^
-        version: link:../adapters-oclif
-      '@verbport/adapters-spec':
-        specifier: workspace:^
-        version: link:../adapters-spec
-      '@verbport/adapters-typescript':
-        specifier: workspace:^
-        version: link:../adapters-typescript
-      '@verbport/adapters-yargs':
-        specifier: workspace:^
-        version: link:../adapters-yargs
-      '@verbport/harness-floor':
-        specifier: workspace:^
-        version: link:../harness-floor
-      '@verbport/mcp-server':
-        specifier: workspace:^
-        version: link:../mcp-server
-      '@verbport/runner':
-        specifier: workspace:^
-        version: link:../runner
-      '@verbport/schema-core':
-        specifier: workspace:^
-        version: link:../schema-core
-      '@verbport/surface-policy':
-        specifier: workspace:^
-        version: link:../surface-policy
-      '@verbport/test-kit':
-        specifier: workspace:^
-        version: link:../test-kit
-      commander:
-        specifier: 'catalog:'
-        version: 14.0.3
-      github-slugger:
-        specifier: ^2.0.0
-        version: 2.0.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      markdown-it:
-        specifier: ^14.1.0
-        version: 14.3.4
-      typescript:
-        specifier: ~5.9.3
-        version: 5.9.3
-      verbport:
-        specifier: workspace:^
-        version: link:../../apps/console
-      yargs:
-        specifier: 'catalog:'
-        version: 17.7.3
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-
-  packages/round-trip:
-    dependencies:
-      '@verbport/schema-core':
-        specifier: workspace:^
-        version: link:../schema-core
+        version: link:../../tooling/test-kit
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -585,7 +368,7 @@ importers:
     devDependencies:
       '@verbport/test-kit':
         specifier: workspace:^
-        version: link:../test-kit
+        version: link:../../tooling/test-kit
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -615,7 +398,224 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
-  packages/test-kit:
+  tooling/benchmarks:
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+      '@modelcontextprotocol/node':
+        specifier: ^2.1.2
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@verbport/adapters-commander':
+        specifier: workspace:^
+        version: link:../../packages/adapters-commander
+      '@verbport/adapters-spec':
+        specifier: workspace:^
+        version: link:../../packages/adapters-spec
+      '@verbport/mcp-server':
+        specifier: workspace:^
+        version: link:../../packages/mcp-server
+      '@verbport/schema-core':
+        specifier: workspace:^
+        version: link:../../packages/schema-core
+      '@verbport/surface-policy':
+        specifier: workspace:^
+        version: link:../../packages/surface-policy
+      '@verbport/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
+      gpt-tokenizer:
+        specifier: ^3.0.0
+        version: 3.4.0
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
+      verbport:
+        specifier: workspace:^
+        version: link:../../apps/console
+
+  tooling/examples:
+    dependencies:
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      yargs:
+        specifier: 'catalog:'
+        version: 17.7.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
+      '@types/yargs':
+        specifier: ^17.0.33
+        version: 17.0.35
+      '@verbport/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
+
+  tooling/proofs:
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@verbport/adapters-commander':
+        specifier: workspace:^
+        version: link:../../packages/adapters-commander
+      '@verbport/adapters-function':
+        specifier: workspace:^
+        version: link:../../packages/adapters-function
+      '@verbport/adapters-help':
+        specifier: workspace:^
+        version: link:../../packages/adapters-help
+      '@verbport/adapters-oclif':
+        specifier: workspace:^
+        version: link:../../packages/adapters-oclif
+      '@verbport/adapters-spec':
+        specifier: workspace:^
+        version: link:../../packages/adapters-spec
+      '@verbport/adapters-typescript':
+        specifier: workspace:^
+        version: link:../../packages/adapters-typescript
+      '@verbport/adapters-yargs':
+        specifier: workspace:^
+        version: link:../../packages/adapters-yargs
+      '@verbport/harness-floor':
+        specifier: workspace:^
+        version: link:../../packages/harness-floor
+      '@verbport/mcp-server':
+        specifier: workspace:^
+        version: link:../../packages/mcp-server
+      '@verbport/round-trip':
+        specifier: workspace:^
+        version: link:../round-trip
+      '@verbport/runner':
+        specifier: workspace:^
+        version: link:../../packages/runner
+      '@verbport/schema-core':
+        specifier: workspace:^
+        version: link:../../packages/schema-core
+      '@verbport/surface-policy':
+        specifier: workspace:^
+        version: link:../../packages/surface-policy
+      '@verbport/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
+      verbport:
+        specifier: workspace:^
+        version: link:../../apps/console
+
+  tooling/repo-checks:
+    devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@types/markdown-it':
+        specifier: ^14.1.2
+        version: 14.2.0
+      '@types/yargs':
+        specifier: ^17.0.33
+        version: 17.0.35
+      '@verbport/adapters-commander':
+        specifier: workspace:^
+        version: link:../../packages/adapters-commander
+      '@verbport/adapters-function':
+        specifier: workspace:^
+        version: link:../../packages/adapters-function
+      '@verbport/adapters-help':
+        specifier: workspace:^
+        version: link:../../packages/adapters-help
+      '@verbport/adapters-oclif':
+        specifier: workspace:^
+        version: link:../../packages/adapters-oclif
+      '@verbport/adapters-spec':
+        specifier: workspace:^
+        version: link:../../packages/adapters-spec
+      '@verbport/adapters-typescript':
+        specifier: workspace:^
+        version: link:../../packages/adapters-typescript
+      '@verbport/adapters-yargs':
+        specifier: workspace:^
+        version: link:../../packages/adapters-yargs
+      '@verbport/harness-floor':
+        specifier: workspace:^
+        version: link:../../packages/harness-floor
+      '@verbport/mcp-server':
+        specifier: workspace:^
+        version: link:../../packages/mcp-server
+      '@verbport/runner':
+        specifier: workspace:^
+        version: link:../../packages/runner
+      '@verbport/schema-core':
+        specifier: workspace:^
+        version: link:../../packages/schema-core
+      '@verbport/surface-policy':
+        specifier: workspace:^
+        version: link:../../packages/surface-policy
+      '@verbport/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      markdown-it:
+        specifier: ^14.1.0
+        version: 14.3.4
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
+      verbport:
+        specifier: workspace:^
+        version: link:../../apps/console
+      yargs:
+        specifier: 'catalog:'
+        version: 17.7.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  tooling/round-trip:
+    dependencies:
+      '@verbport/schema-core':
+        specifier: workspace:^
+        version: link:../../packages/schema-core
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+
+  tooling/test-kit:
     dependencies:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'

@@ -1,4 +1,4 @@
-// `npm run bench -- <name>` and `npm run proof -- <name>` run `packages/<package>/src/<name>/main.ts`.
+// `npm run bench -- <name>` and `npm run proof -- <name>` run `tooling/<package>/src/<name>/main.ts`.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { ONLY_STDERR, root, runTask } from './pnpm.mjs';
 
 const [folder, name, ...args] = process.argv.slice(2);
-const sources = join(root, 'packages', folder, 'src');
+const sources = join(root, 'tooling', folder, 'src');
 const names = readdirSync(sources).filter((entry) => existsSync(join(sources, entry, 'main.ts')));
 if (!names.includes(name)) {
   console.error(`Name one of: ${names.join(', ')}.`);

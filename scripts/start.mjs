@@ -24,7 +24,7 @@ function describeSources(folder) {
   });
 }
 
-const sources = ['apps', 'packages'].flatMap((folder) => describeSources(join(root, folder)));
+const sources = ['apps', 'packages', 'tooling'].flatMap((folder) => describeSources(join(root, folder)));
 const settings = SETTINGS.map((name) => readFileSync(join(root, name)));
 const stamp = createHash('sha256')
   .update([...sources, ...settings].join('\n'))

@@ -5,7 +5,7 @@ import { root } from './pnpm.mjs';
 
 const failedChecks = Number(process.argv[2] ?? 0);
 const totals = { passed: 0, failed: failedChecks, skipped: 0 };
-const folders = ['apps', 'packages'].flatMap((group) =>
+const folders = ['apps', 'packages', 'tooling'].flatMap((group) =>
   readdirSync(join(root, group)).map((name) => join(root, group, name)),
 );
 for (const folder of folders) {

@@ -4,18 +4,16 @@ import { library, standalone } from '../../tsup.base.js';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
-const PACKAGES = '../../packages';
-
 /** Files that the libraries start by path are found beside the bundle, so they must ship with it. */
 function copyStandaloneFiles(): void {
   for (const name of readdirSync('node_modules/@verbport')) {
-    const folder = `${PACKAGES}/${name}/dist/standalone`;
+    const folder = `node_modules/@verbport/${name}/dist/standalone`;
     if (existsSync(folder)) cpSync(folder, 'dist/standalone', { recursive: true });
   }
 }
 
 function copyExamples(): void {
-  cpSync(`${PACKAGES}/examples/dist`, 'dist/examples', { recursive: true });
+  cpSync('node_modules/@verbport/examples/dist', 'dist/examples', { recursive: true });
 }
 
 // The MCP SDK's default validator on Node is Ajv, which it loads at once. Its other one is a tenth of the size.

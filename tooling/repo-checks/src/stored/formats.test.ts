@@ -9,10 +9,10 @@ import { openProject } from '../docs/project.js';
 const FIXTURES = {
   config: 'apps/console/src/config/testing/version-1.jsonc',
   catalog: 'packages/adapters-spec/src/saved/testing/version-1.catalog.json',
-  catalogs: 'packages/repo-checks/src/stored/testing/version-1.catalogs.json',
+  catalogs: 'tooling/repo-checks/src/stored/testing/version-1.catalogs.json',
   audit: 'packages/mcp-server/src/testing/audit-v1.jsonl',
-  books: 'packages/repo-checks/src/stored/testing/version-1.books.json',
-  notes: 'packages/repo-checks/src/stored/testing/version-1.notes.json',
+  books: 'tooling/repo-checks/src/stored/testing/version-1.books.json',
+  notes: 'tooling/repo-checks/src/stored/testing/version-1.notes.json',
 };
 
 const project = openProject();

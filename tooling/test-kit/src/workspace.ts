@@ -20,7 +20,7 @@ export interface WorkspacePackage {
 
 /** Every package of the workspace, the private ones too. */
 export function workspacePackages(): WorkspacePackage[] {
-  return ['apps', 'packages']
+  return ['apps', 'packages', 'tooling']
     .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`))
     .filter((folder) => existsSync(join(ROOT, folder, 'package.json')))
     .map((folder) => ({ ...JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8')), folder }));

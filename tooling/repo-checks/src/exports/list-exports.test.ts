@@ -11,7 +11,7 @@ test('only the console is published without a map of exports', () => {
 describe.each(libraries.map((library) => [library.name, library] as const))('%s', (name, library) => {
   const offers = listExports(library);
 
-  // A released line stays for ever. To add one: pnpm -C packages/repo-checks test exports -u
+  // A released line stays for ever. To add one: pnpm -C tooling/repo-checks test exports -u
   test('exports what it has promised, and no more', async () => {
     await expect(`${offers.join('\n')}\n`).toMatchFileSnapshot(`promised/${name.split('/')[1]}.txt`);
   });
