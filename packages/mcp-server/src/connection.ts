@@ -30,7 +30,7 @@ export interface Connection {
   readonly listTools: () => Promise<Tool[]>;
   /** Whether a name is that of a built-in tool or of a verb's tool, listed or not. */
   readonly ownsTool: (name: string) => Promise<boolean>;
-  /** Calls a tool. A call that needs approval uses `context.ask`, and is refused without it. */
+  /** Calls a tool. A call that needs approval uses `context.approver` or `context.ask`, and is refused without them. */
   readonly callTool: (
     name: string,
     input?: unknown,
@@ -66,15 +66,9 @@ export function connect(host: Host, ready: Promise<Served>, options: ConnectOpti
       return 'verb' in entry && surface.toolName(entry) === name;
     },
     callRound,
-    callTool: async (name, input, context = {}) => {
-      let round = await callRound(name, input, context);
-      // The second round checks everything again: the identity may have changed while the person thought.
-      while ('form' in round) {
-        const answer = await context.ask?.(round.form).catch(() => undefined);
-        round = await callRound(name, input, { ...context, reply: { state: round.state, answer } });
-      }
-      return round;
-    },
+    // Only a client that takes questions is ever answered with one.
+    callTool: (name, input, context) =>
+      callRound(name, input, { ...context, takesQuestions: false }) as Promise<ToolResult>,
     explain: async (request) => explain(scopeOf(host, client, await ready), request),
   };
 }

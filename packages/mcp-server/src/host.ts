@@ -7,6 +7,7 @@ import type { Refused } from './result.js';
 import type { Documents } from './settings/documents.js';
 import type { IdentityProbe } from './settings/identity-probe.js';
 import type { Settings } from './settings/settings.js';
+import type { Sharing } from './sharing.js';
 import type { BuiltInNames } from './tools/built-ins.js';
 
 /** What all connections to one service share. */
@@ -18,6 +19,7 @@ export interface Host {
   readonly documents: Documents;
   readonly identity: IdentityProbe;
   readonly approvals: Approvals;
+  readonly sharing: Sharing;
   readonly audit?: AuditLog;
   readonly jobs: Jobs;
   /** The sources and their checked policy, or why they are not there after this long. */

@@ -1,4 +1,6 @@
+export type { ApprovalRequest, Approver } from './approval/approver.js';
 export type { ApprovalForm } from './approval/form.js';
+export { approvalText } from './approval/request-text.js';
 export type { AuditRecord } from './audit/audit-record.js';
 export { type DamagedLine, readAuditLog } from './audit/read-audit-log.js';
 export type { Explanation } from './call/explain.js';

@@ -1,9 +1,12 @@
+import type { Approver } from './approval/approver.js';
 import type { ApprovalForm } from './approval/form.js';
 
 /** What a transport adds to one tool call. */
 export interface RequestContext {
   readonly signal?: AbortSignal;
   readonly onProgress?: (message: string) => void;
+  /** Asks the person in a way of the caller's own, in place of a form. */
+  readonly approver?: Approver;
   /** Shows a form to the person and gives their elicitation result. For a client that takes requests from a server. */
   readonly ask?: (form: ApprovalForm) => Promise<unknown>;
   /** The client shows a form that comes as a result, then calls again with `reply`. */
@@ -11,13 +14,13 @@ export interface RequestContext {
   readonly reply?: Reply;
 }
 
-/** A form to show, and the signed state that must come back with its answer. */
+/** A form to show, and the state that must come back with its answer. */
 export interface Question {
   readonly form: ApprovalForm;
   readonly state: string;
 }
 
-/** What came back for a question. Both parts are the client's word. */
+/** What came back for a question. Both parts are the client's word. With no answer, the question is asked again. */
 export interface Reply {
   readonly state: string;
   readonly answer: unknown;

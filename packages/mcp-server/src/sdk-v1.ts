@@ -2,7 +2,7 @@ import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { ListToolsResult } from '@modelcontextprotocol/sdk/types.js';
 import { setupError } from '@verbport/schema-core';
-import { APPROVAL_SECONDS } from './approval/approvals.js';
+import { APPROVAL_SECONDS } from './approval/approver.js';
 import type { ApprovalForm } from './approval/form.js';
 import type { ConnectOptions } from './connection.js';
 import { showsForms } from './sdk/capabilities.js';

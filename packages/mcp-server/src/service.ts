@@ -10,6 +10,7 @@ import { awaitServed, checkSources } from './served.js';
 import { readDocuments } from './settings/documents.js';
 import { createIdentityProbe } from './settings/identity-probe.js';
 import { checkSettings, type Settings } from './settings/settings.js';
+import { createMemoryStore } from './store/memory-store.js';
 import { builtInNames } from './tools/built-ins.js';
 
 const DEFAULT_ANSWER_WITHIN_SECONDS = 45;
@@ -64,6 +65,7 @@ export function createService(options: ServiceOptions): Service {
   const name = options.name ?? (known.map(({ catalog }) => catalog.name).join(', ') || 'verbport');
   const toolNames = builtInNames(settings.prefix);
   const audit = typeof settings.audit === 'string' ? { file: settings.audit, maxBytes: undefined } : settings.audit;
+  const sharing = { store: createMemoryStore() };
   const host: Host = {
     name,
     settings,
@@ -71,14 +73,15 @@ export function createService(options: ServiceOptions): Service {
     documents,
     answerWithinSeconds: settings.answerWithinSeconds ?? DEFAULT_ANSWER_WITHIN_SECONDS,
     identity: createIdentityProbe(settings, folder),
-    approvals: createApprovals(),
+    sharing,
+    approvals: createApprovals(() => sharing.store, warn),
     audit: audit && createAuditLog(resolve(folder, audit.file), warn, audit.maxBytes),
     jobs: createJobs({ maxRunning: settings.maxRunning, maxPerCaller: settings.maxPerCaller, jobTool: toolNames.job }),
     served: async (waitSeconds) => served ?? awaitServed(checked, waitSeconds),
   };
   let closing: Promise<void> | undefined;
   const close = async (drainSeconds?: number): Promise<void> => {
-    await host.jobs.close({ drainSeconds });
+    await Promise.all([host.approvals.close(), host.jobs.close({ drainSeconds })]);
     await Promise.all(known.map((source) => source.close?.()));
   };
   return {

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import type { ApprovalForm, Connection, ToolResult } from '@verbport/mcp-server';
+import type { Connection, ToolResult } from '@verbport/mcp-server';
 import { Option } from 'commander';
 import { renderExplanation } from '../call/dry-run.js';
 import { withRawOutput } from '../call/raw-output.js';
@@ -8,6 +8,7 @@ import { loadSetup } from '../config/setup.js';
 import { openSources } from '../discovery/open-sources.js';
 import { parseJsonDocument } from '../files/json-document.js';
 import { openSession } from '../session.js';
+import { terminalApprover } from '../terminal/approve.js';
 import { inert } from '../terminal/colour.js';
 import { beforeEnd, endSignal } from '../terminal/ending.js';
 import { isPersonPresent, print, printJson, showProgress, tell } from '../terminal/print.js';
@@ -58,7 +59,8 @@ async function call({ flags, operand: id, program }: Invocation<CallFlags>): Pro
     return explanation.decision === 'refuse' ? 1 : 0;
   }
   const request = { command: id, arguments: input, stdin: stdin ?? null, identity: flags.identity ?? null };
-  const context = { signal: endSignal, onProgress: showProgress, ask: isPersonPresent() ? approve : undefined };
+  const approver = isPersonPresent() ? terminalApprover : undefined;
+  const context = { signal: endSignal, onProgress: showProgress, approver };
   const reported = connection.callTool(connection.toolNames.execute, request, context).then(async (result) => {
     const status = printOutcome(result, flags);
     if (!flags.json) await advise(result, connection);
@@ -76,11 +78,6 @@ async function connect(flags: CallFlags, program: readonly string[]): Promise<Co
   const setup = { ...loaded, plans, settings: { ...loaded.settings, answerWithinSeconds: UNTIL_DONE_SECONDS } };
   const sources = openSources(setup).then((opened) => (flags.raw ? opened.map(withRawOutput) : opened));
   return (await openSession(setup, sources)).service.connect();
-}
-
-async function approve({ message }: ApprovalForm): Promise<unknown> {
-  const { askYesOrNo } = await import('../terminal/ask.js');
-  return { action: 'accept', content: { approve: await askYesOrNo(message, 'Run it?') } };
 }
 
 // After raw output, stdout belongs to the program, unless a function has returned a value.

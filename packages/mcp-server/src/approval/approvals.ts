@@ -1,40 +1,53 @@
-import { isRecord } from '@verbport/schema-core';
-import { crypto } from '../crypto.js';
+import type { Store } from '../store/store.js';
+import type { ApprovalRequest, Approver, Decision } from './approver.js';
+import { createQuestions, type Questions } from './questions.js';
 
-/** How long a person has to answer. */
-export const APPROVAL_SECONDS = 600;
+const CANNOT_ASK =
+  'A call needed approval, and nobody could be asked. "confirm": "queue" holds such calls for the approvals page, ' +
+  "and --confirm client trusts the client's own prompt instead.";
 
-/** Signs questions, and honours each signature once. */
+/** The approvals that one service is waiting for. */
 export interface Approvals {
-  readonly issue: (subject: unknown) => string;
-  /** Whether this state was issued here for this subject, and is unexpired and unused. It is then used. */
-  readonly redeem: (state: string, subject: unknown) => boolean;
+  readonly questions: Questions;
+  /** Waits for an approver. It gives nothing if the approver fails, the call is cancelled or the service closes. */
+  readonly ask: (approver: Approver, request: ApprovalRequest, signal?: AbortSignal) => Promise<Decision | undefined>;
+  /** Tells the operator, once, how else calls can be approved. The agent is never told how to loosen the gate. */
+  readonly adviseOperator: () => void;
+  /** Stops waiting, so that each unanswered call gets its line in the audit log. */
+  readonly close: () => Promise<void>;
 }
 
-/** The key never leaves this process, so an approval is worth nothing to another server or after a restart. */
-export function createApprovals(now: () => number = Date.now): Approvals {
-  let key: Buffer | undefined;
-  const usedUntil = new Map<string, number>();
-  const sign = (nonce: string, expiry: string, subject: unknown): string => {
-    key ??= crypto().randomBytes(32);
-    const text = JSON.stringify([nonce, expiry, subject], sortKeys);
-    return [nonce, expiry, crypto().createHmac('sha256', key).update(text).digest('base64url')].join('.');
-  };
+/** Makes them. It starts nothing until a call asks. */
+export function createApprovals(currentStore: () => Store, warn: (message: string) => void): Approvals {
+  const questions = createQuestions(currentStore);
+  const waits = new Set<() => void>();
+  let hasAdvised = false;
   return {
-    issue: (subject) => sign(crypto().randomUUID(), String(now() + APPROVAL_SECONDS * 1000), subject),
-    redeem: (state, subject) => {
-      const [nonce = '', expiry = ''] = state.split('.');
-      const [given, expected] = [Buffer.from(state), Buffer.from(sign(nonce, expiry, subject))];
-      const isOurs = given.length === expected.length && crypto().timingSafeEqual(given, expected);
-      const time = now();
-      for (const [used, until] of usedUntil) if (until < time) usedUntil.delete(used);
-      if (!isOurs || Number(expiry) < time || usedUntil.has(nonce)) return false;
-      usedUntil.set(nonce, Number(expiry));
-      return true;
+    questions,
+    ask: (approver, request, signal) =>
+      new Promise((settle) => {
+        const unwanted = new AbortController();
+        const end = (decision?: Decision): void => {
+          waits.delete(giveUp);
+          signal?.removeEventListener('abort', giveUp);
+          settle(decision);
+        };
+        const giveUp = (): void => {
+          end();
+          unwanted.abort();
+        };
+        if (signal?.aborted) return end();
+        waits.add(giveUp);
+        signal?.addEventListener('abort', giveUp);
+        approver(request, unwanted.signal).then(end, giveUp);
+      }),
+    adviseOperator: () => {
+      if (!hasAdvised) warn(CANNOT_ASK);
+      hasAdvised = true;
+    },
+    close: async () => {
+      for (const giveUp of waits) giveUp();
+      await questions.close();
     },
   };
-}
-
-function sortKeys(_key: string, value: unknown): unknown {
-  return isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { REVISIONS } from '@verbport/test-kit/client';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { APPROVE, DELETE, shopService } from '../testing/shop.js';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { APPROVE, DELETE, readLines, shopService } from '../testing/shop.js';
 import { modernRequest, rawLine, shopClient } from '../testing/wire.js';
-import { APPROVAL_SECONDS, createApprovals } from './approvals.js';
+import { APPROVAL_SECONDS } from './approver.js';
 import { quoteCommand } from './visible-text.js';
 
 describe.each(REVISIONS)('a destructive call from a client of %s', (revision) => {
@@ -36,16 +37,17 @@ describe.each(REVISIONS)('a destructive call from a client of %s', (revision) =>
     const { call, ran } = await shopClient({}, { revision, onForm: () => answer });
     expect(await call('execute', DELETE)).toMatchObject({
       code: 'confirmation_declined',
-      text: expect.stringContaining('--confirm client'),
+      text: expect.not.stringContaining('confirm'),
     });
     expect(ran()).toEqual([]);
   });
 
   it('is refused with no way to ask, whatever the model says', async () => {
-    const { call, ran } = await shopClient({}, { revision });
+    const { call, ran, warnings } = await shopClient({}, { revision });
     const answer = await call('shop_order_delete', { id: '7', yes: true });
     expect(answer.code).toBe('confirmation_unavailable');
-    expect(answer.text).toMatch(/\n {2}node shop.cjs order delete 7 --yes\n.*--confirm client/);
+    expect(answer.text).toMatch(/\n {2}node shop.cjs order delete 7 --yes\nNothing was run.$/);
+    expect(warnings).toEqual([expect.stringContaining('--confirm client')]);
     expect((await call('execute', { ...DELETE, confirm: true })).status).toBe('refused');
     expect(ran()).toEqual([]);
   });
@@ -93,14 +95,66 @@ it('honours an approval only for its own call, and once', async () => {
   expect(ran()).toHaveLength(1);
 });
 
-it('lets an approval expire, and keeps it to the server that made it', () => {
-  let now = 0;
-  const approvals = createApprovals(() => now);
-  const [early, late] = [approvals.issue({ a: 1, b: 2 }), approvals.issue('call')];
-  expect(createApprovals(() => now).redeem(late, 'call')).toBe(false);
-  expect(approvals.redeem(early, { b: 2, a: 1 })).toBe(true);
-  now = APPROVAL_SECONDS * 1000 + 1;
-  expect(approvals.redeem(late, 'call')).toBe(false);
+const QUESTIONS = { takesQuestions: true };
+const auditOf = (folder) => readLines(join(folder, 'audit.jsonl'));
+
+it('asks again when the call comes back with no answer', async () => {
+  const { service, ran } = shopService();
+  const { send } = rawLine(service);
+  const round = async (more) =>
+    (await send(modernRequest(1, 'tools/call', { name: 'execute', arguments: DELETE, ...more }))).result;
+  const second = await round({ requestState: (await round()).requestState });
+  expect(second.resultType).toBe('input_required');
+  expect(ran()).toEqual([]);
+  await round({ requestState: second.requestState, inputResponses: { approval: APPROVE } });
+  expect(ran()).toHaveLength(1);
+});
+
+it('keeps a question to the server that asked, lets it expire, and records that nobody answered', async () => {
+  const { service, folder } = shopService({ audit: 'audit.jsonl' });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { state } = await service.connect().callRound('execute', DELETE, QUESTIONS);
+  const answerAt = async (server) => {
+    const context = { ...QUESTIONS, reply: { state, answer: APPROVE } };
+    return (await server.connect().callRound('execute', DELETE, context))._meta['verbport/result'].code;
+  };
+  expect(await answerAt(shopService().service)).toBe('confirmation_invalid');
+  await vi.advanceTimersByTimeAsync(APPROVAL_SECONDS * 1000);
+  expect(auditOf(folder)).toMatchObject([{ verb: 'shop order delete', code: 'confirmation_expired' }]);
+  expect(await answerAt(service)).toBe('confirmation_invalid');
+});
+
+it('records each approval that is still open when the server stops, and no other', async () => {
+  const { service, folder } = shopService({ audit: 'audit.jsonl' });
+  const { callRound, callTool } = service.connect();
+  const { state } = await callRound('execute', DELETE, QUESTIONS);
+  await callRound('execute', DELETE, { ...QUESTIONS, reply: { state, answer: APPROVE } });
+  await callRound('execute', DELETE, QUESTIONS);
+  const ask = vi.fn(() => new Promise(() => {}));
+  const waiting = callTool('execute', DELETE, { ask });
+  await vi.waitFor(() => expect(ask).toHaveBeenCalled());
+  await Promise.all([service.close(), waiting]);
+  const endings = auditOf(folder).map(({ code, status }) => code ?? status);
+  expect(endings).toEqual(['started', 'ok', 'confirmation_expired', 'confirmation_expired']);
+});
+
+it('takes any function as an approver, gives it plain masked data, and records who answered', async () => {
+  const { service, folder, ran } = shopService({ audit: 'audit.jsonl' });
+  const call = (approver) =>
+    service.connect({ caller: 'ci' }).callTool('shop_order_delete', { id: '7', token: 'sesame' }, { approver });
+  const approver = vi.fn(async () => ({ approve: false, approver: 'lead', reason: 'Not today.' }));
+  expect((await call(approver)).content[0].text).toContain('declined by lead. Their reason: Not today.');
+  expect(approver.mock.calls[0][0]).toMatchObject({
+    caller: 'ci',
+    folder,
+    command: "node shop.cjs order delete 7 '--token=***'",
+    steps: [{ verb: 'shop order delete', effect: 'destructive', asks: true }],
+  });
+  expect((await call(() => Promise.reject(new Error('offline')))).isError).toBe(true);
+  expect(ran()).toEqual([]);
+  await call(async () => ({ approve: true, approver: 'lead' }));
+  expect(auditOf(folder).at(-1)).toMatchObject({ status: 'ok', approvedBy: 'person', approver: 'lead' });
 });
 
 it('shows any command on one visible line that bash reads back exactly', () => {

@@ -1,73 +1,81 @@
-import type { IdentityCheck } from '../call/check-identity.js';
-import type { Plan } from '../call/plan-call.js';
-import type { Scope } from '../host.js';
-import type { Question, RequestContext } from '../request.js';
+import type { CallRecord } from '../audit/call-record.js';
+import { checkIdentity, type IdentityCheck } from '../call/check-identity.js';
+import { type Plan, planCall } from '../call/plan-call.js';
+import { type Scope, scopeOf } from '../host.js';
+import type { Question, RequestContext, VerbRequest } from '../request.js';
 import type { Refused } from '../result.js';
-import { approvalForm, isApproved } from './form.js';
-import { type MaskedCall, maskCall } from './masked-call.js';
-import { quoteCommand } from './visible-text.js';
+import { STORE_DOWN } from '../store/store.js';
+import type { ApprovalRequest, Decision } from './approver.js';
+import { describeCall, exactCall } from './describe-call.js';
+import { approvalForm, formApprover, formDecision } from './form.js';
+import { declined, findTooLong, INVALID, unanswered, unavailable } from './refusals.js';
 
-// Nobody reads more, and a form is never cut.
-const MAX_FORM_LENGTH = 16_000;
-const TRUST_SETTING =
-  'The operator can trust the client\'s own prompt instead, with --confirm client ("confirm": "client").';
-
-/** Leave to go on, and who gave it if any was needed. */
-export interface Confirmed {
-  readonly approvedBy?: 'person' | 'client';
+/** A call that has passed the gate and the identity check. */
+export interface JudgedCall {
+  readonly request: VerbRequest;
+  readonly plan: Plan;
+  readonly identity: IdentityCheck;
+  readonly record: CallRecord;
 }
 
-/** Lets a call go on, asks about it, or refuses it. An answer counts only with the state that was signed for this call. */
-export function confirm(
+/** Gets a call its approval, if it needs one. `undefined` means that the call may run. */
+export async function confirm(
   scope: Scope,
-  plan: Plan,
-  identity: IdentityCheck,
+  call: JudgedCall,
   context: RequestContext,
-): Confirmed | Question | Refused {
-  if (plan.action === 'allow') return {};
-  const { host, client } = scope;
-  if (host.settings.confirm === 'client') return { approvedBy: 'client' };
-  const { entry, call } = plan;
-  const masked = maskCall(scope, plan);
-  const subject = [
-    client.caller,
-    client.persona,
-    entry.id,
-    call.input,
-    call.stdin,
-    [identity.profile, identity.profile === null],
-  ];
+): Promise<Question | Refused | undefined> {
+  const { settings, approvals } = scope.host;
+  if (call.plan.action === 'allow') return undefined;
+  if (settings.confirm === 'client') return void call.record.note({ approvedBy: 'client' });
 
-  if (context.reply) {
-    if (!host.approvals.redeem(context.reply.state, subject)) {
-      const message =
-        'This approval has expired, was used, or was for another call or identity. Call again to ask anew.';
-      return { code: 'confirmation_invalid', message };
-    }
-    if (isApproved(context.reply.answer)) return { approvedBy: 'person' };
-    const declined = `"${entry.id}" was not approved. Do not try again unless the person asks you to.`;
-    return {
-      code: 'confirmation_declined',
-      message: `${declined}\nTheir client may have shown no form. ${waysOut(plan, masked)}`,
-    };
-  }
+  const asked = describeCall(scope, call.plan, call.identity);
+  const tooLong = findTooLong(asked);
+  if (tooLong) return tooLong;
 
-  const needs = `"${entry.id}" needs a person's approval (${plan.rule})`;
-  if (!context.ask && !context.takesQuestions) {
-    return {
-      code: 'confirmation_unavailable',
-      message: `${needs}, and this client cannot ask.\n${waysOut(plan, masked)}`,
-    };
+  const approver = context.approver ?? (context.ask && formApprover(context.ask));
+  if (approver) {
+    const decision = await approvals.ask(approver, asked, context.signal);
+    return heed(call, asked, decision) ?? judgeAgain(scope, call);
   }
-  const form = approvalForm(plan, masked, identity);
-  if (form.message.length > MAX_FORM_LENGTH) {
-    return { code: 'too_large', message: `${needs}, and is too long to show them whole. Pass the path of a file.` };
-  }
-  return { form, state: host.approvals.issue(subject) };
+  if (context.takesQuestions) return askInRounds(scope, call, asked, context).catch(() => STORE_DOWN);
+  approvals.adviseOperator();
+  return unavailable(asked);
 }
 
-function waysOut({ source, call }: Plan, { commandLine }: MaskedCall): string {
-  if (commandLine === undefined) return TRUST_SETTING;
-  const where = source.cwd === undefined ? '' : ` in ${quoteCommand([source.cwd])}`;
-  return `A person can run it themselves${where}${call.stdin ? ', with the same stdin' : ''}:\n  ${commandLine}\n${TRUST_SETTING}`;
+// The form goes out as a result, and the client calls again with the answer. That call has just been judged anew.
+async function askInRounds(
+  scope: Scope,
+  call: JudgedCall,
+  asked: ApprovalRequest,
+  { reply }: RequestContext,
+): Promise<Question | Refused | undefined> {
+  const { questions } = scope.host.approvals;
+  const exact = exactCall(scope, call.plan, call.identity);
+  if (reply && !(await questions.redeem(reply.state, exact))) return INVALID;
+  if (reply?.answer !== undefined) return heed(call, asked, formDecision(reply.answer));
+  const onUnanswered = (): void => call.record.end({ status: 'refused', ...unanswered(asked) });
+  return { form: approvalForm(asked), state: await questions.open(asked.caller, exact, onUnanswered) };
+}
+
+function heed({ record }: JudgedCall, asked: ApprovalRequest, decision?: Decision): Refused | undefined {
+  if (!decision) return unanswered(asked);
+  const { approve, approver, reason } = decision;
+  record.note(approve === true ? { approvedBy: 'person', approver } : { approver, reason });
+  return approve === true ? undefined : declined(asked, decision);
+}
+
+// The policy, the files or the identity may have changed while the person thought.
+async function judgeAgain(earlier: Scope, call: JudgedCall): Promise<Refused | undefined> {
+  const { host, client } = earlier;
+  const served = await host.served(host.answerWithinSeconds);
+  if ('code' in served) return served;
+  const scope = scopeOf(host, client, served);
+  const plan = await planCall(scope, call.request);
+  if (plan.action === 'refuse') {
+    call.record.note({ plan });
+    return { code: plan.code, message: plan.message };
+  }
+  const identity = await checkIdentity(scope, call.request, plan);
+  const isSame = exactCall(scope, plan, identity) === exactCall(earlier, call.plan, call.identity);
+  return identity.refused ?? (isSame ? undefined : INVALID);
 }

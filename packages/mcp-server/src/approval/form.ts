@@ -1,8 +1,6 @@
 import { isRecord } from '@verbport/schema-core';
-import type { IdentityCheck } from '../call/check-identity.js';
-import type { Plan } from '../call/plan-call.js';
-import type { MaskedCall } from './masked-call.js';
-import { visible, visibleJson } from './visible-text.js';
+import type { ApprovalRequest, Approver, Decision } from './approver.js';
+import { approvalText } from './request-text.js';
 
 /** The parameters of an elicitation. */
 export type ApprovalForm = {
@@ -14,19 +12,15 @@ export type ApprovalForm = {
   };
 };
 
+/** Asks in the client's own form, given a way to show one and get its elicitation result. */
+export function formApprover(show: (form: ApprovalForm) => Promise<unknown>): Approver {
+  return async (request) => formDecision(await show(approvalForm(request)));
+}
+
 /** What a person is shown. Its box is required and has no default, since some clients accept an empty form unasked. */
-export function approvalForm(plan: Plan, { input, commandLine }: MaskedCall, { profile }: IdentityCheck): ApprovalForm {
-  const { entry, effect, rule, source, call } = plan;
-  const lines = [
-    `Allow ${visibleJson(entry.id)}?`,
-    `Effect: ${effect} (${visible(rule)})`,
-    `Identity: ${typeof profile === 'string' ? visibleJson(profile) : profile === null ? 'no profile' : 'not known'}`,
-    source.cwd !== undefined && `Folder: ${visible(source.cwd)}`,
-    commandLine === undefined ? `Arguments: ${visibleJson(input)}` : `Command: ${commandLine}`,
-    call.stdin && `Stdin: ${visibleJson(call.stdin)}`,
-  ];
+export function approvalForm(request: ApprovalRequest): ApprovalForm {
   return {
-    message: lines.filter(Boolean).join('\n'),
+    message: approvalText(request),
     requestedSchema: {
       type: 'object',
       properties: { approve: { type: 'boolean', title: 'Run it' } },
@@ -35,7 +29,8 @@ export function approvalForm(plan: Plan, { input, commandLine }: MaskedCall, { p
   };
 }
 
-/** Whether the form came back accepted and with its box ticked. */
-export function isApproved(answer: unknown): boolean {
-  return isRecord(answer) && answer.action === 'accept' && isRecord(answer.content) && answer.content.approve === true;
+/** A form approves only if it came back accepted and with its box ticked. */
+export function formDecision(answer: unknown): Decision {
+  const content = isRecord(answer) && answer.action === 'accept' ? answer.content : undefined;
+  return { approve: isRecord(content) && content.approve === true };
 }

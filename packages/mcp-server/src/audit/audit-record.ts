@@ -19,6 +19,12 @@ export interface AuditRecord {
   readonly input?: JsonObject;
   readonly stdinSha256?: string;
   readonly approvedBy?: 'person' | 'client';
+  /** Who approved or declined it, where a name is known. */
+  readonly approver?: string;
+  /** The id of that approver's grant, if one covered the call. */
+  readonly grant?: string;
+  /** Why the approver declined it. */
+  readonly reason?: string;
   readonly status: 'started' | 'ok' | 'refused' | 'failed' | 'unknown';
   readonly code?: string;
   /** The rule that refused it. */

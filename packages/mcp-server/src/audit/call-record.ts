@@ -9,10 +9,9 @@ import type { AuditRecord } from './audit-record.js';
 const MAX_COMMAND_LENGTH = 200;
 
 /** What becomes known of a call as it goes along. */
-interface Facts {
+interface Facts extends Pick<AuditRecord, 'approvedBy' | 'approver' | 'grant' | 'reason'> {
   readonly plan?: Plan | NoPlan;
   readonly profile?: string | null;
-  readonly approvedBy?: AuditRecord['approvedBy'];
 }
 
 /** One call's way into the audit log. */
@@ -48,6 +47,9 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
     input: maskedInput(witness, request, facts.plan),
     stdinSha256: request.stdin ? sha256(request.stdin) : undefined,
     approvedBy: facts.approvedBy,
+    approver: facts.approver,
+    grant: facts.grant,
+    reason: facts.reason,
   });
   return {
     note: (learnt) => {

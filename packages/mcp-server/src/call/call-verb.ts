@@ -28,10 +28,8 @@ export async function callVerb(
   record.note({ profile: identity.profile });
   if (identity.refused) return refuse(identity.refused);
 
-  const verdict = confirm(scope, plan, identity, context);
-  if ('form' in verdict) return verdict;
-  if ('code' in verdict) return refuse(verdict);
-  record.note({ approvedBy: verdict.approvedBy });
+  const verdict = await confirm(scope, { request, plan, identity, record }, context);
+  if (verdict) return 'form' in verdict ? verdict : refuse(verdict);
 
   const started = runCall(scope, { plan, identity, record, fields: request.fields }, context, deadline);
   return 'code' in started ? refuse(started) : started;

@@ -11,7 +11,7 @@ import {
   Server,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { APPROVAL_SECONDS } from '../approval/approvals.js';
+import { APPROVAL_SECONDS } from '../approval/approver.js';
 import type { ApprovalForm } from '../approval/form.js';
 import type { Connection, ConnectOptions } from '../connection.js';
 import { fillPrompt } from '../operating-layer.js';
