@@ -1,6 +1,6 @@
 import type { Effect, JsonObject } from '@verbport/schema-core';
 
-/** One line of the audit log. A change has a `start` line and an `end` line; a read or a refusal only an `end`. */
+/** One line of the audit log. A call that runs has a `start` line and an `end` line; a refusal only an `end`. */
 export interface AuditRecord {
   readonly version: 1;
   /** ISO 8601, in UTC. */
@@ -12,10 +12,10 @@ export interface AuditRecord {
   readonly persona: string | null;
   /** The active profile's label, where it is known. */
   readonly identity: string | null;
-  /** The verb's id, or an unknown command without its values. */
+  /** The verb's id, or the first word of an unknown command. */
   readonly verb: string;
   readonly effect?: Effect;
-  /** With secrets masked. Absent where it was too large or was no object. */
+  /** With secrets masked and long values cut. Absent where it was too large or was no object. */
   readonly input?: JsonObject;
   readonly stdinSha256?: string;
   readonly approvedBy?: 'person' | 'client';

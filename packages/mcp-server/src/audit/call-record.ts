@@ -1,27 +1,28 @@
 import { isRecord, type JsonObject, type Outcome } from '@verbport/schema-core';
-import { commandOf, type NoPlan, type Plan } from '../call/plan-call.js';
+import type { NoPlan, Plan } from '../call/plan-call.js';
 import { crypto, sha256 } from '../crypto.js';
 import type { Client, Host, Served } from '../host.js';
 import type { VerbRequest } from '../request.js';
 import type { Refused } from '../result.js';
 import type { AuditRecord } from './audit-record.js';
 
-const MAX_COMMAND_LENGTH = 200;
+const MAX_ID_LENGTH = 200;
 
 /** What becomes known of a call as it goes along. */
-interface Facts extends Pick<AuditRecord, 'approvedBy' | 'approver' | 'grant' | 'reason'> {
+interface CallFacts extends Pick<AuditRecord, 'approvedBy' | 'approver' | 'grant' | 'reason'> {
   readonly plan?: Plan | NoPlan;
   readonly profile?: string | null;
 }
 
 /** One call's way into the audit log. */
 export interface CallRecord {
-  readonly note: (facts: Facts) => void;
-  /** Records that a change is about to start. If that fails, the change must not. */
+  readonly note: (facts: CallFacts) => void;
+  /** Records that the call is about to start. It refuses a change that cannot be recorded, but never a read. */
   readonly start: () => Refused | undefined;
   readonly end: (outcome: Outcome) => void;
 }
 
+/** Who made a call, and on which server. The sources may not be ready yet. */
 type Witness = { readonly host: Host; readonly client: Client } & Partial<Served>;
 
 const UNRECORDED: CallRecord = { note: () => {}, start: () => undefined, end: () => {} };
@@ -33,7 +34,7 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
   if (!audit) return UNRECORDED;
   const call = crypto().randomUUID();
   const begunAt = performance.now();
-  let facts: Facts = {};
+  let facts: CallFacts = {};
   const line = (event: AuditRecord['event']): Omit<AuditRecord, 'status'> => ({
     version: 1,
     time: new Date().toISOString(),
@@ -42,7 +43,7 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
     caller: client.caller,
     persona: client.persona ?? null,
     identity: (facts.profile === undefined ? client.seenProfile : facts.profile) ?? null,
-    verb: facts.plan ? commandOf(facts.plan) : request.command.slice(0, MAX_COMMAND_LENGTH),
+    verb: facts.plan?.entry?.id ?? nameUnparsed(witness, request.command),
     effect: facts.plan?.effect,
     input: maskedInput(witness, request, facts.plan),
     stdinSha256: request.stdin ? sha256(request.stdin) : undefined,
@@ -56,7 +57,7 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
       facts = { ...facts, ...learnt };
     },
     start: () => {
-      if (audit.append({ ...line('start'), status: 'started' })) return undefined;
+      if (audit.append({ ...line('start'), status: 'started' }) || facts.plan?.effect === 'read') return undefined;
       const message =
         'A change must be recorded before it starts, and the audit log cannot be written. Tell the operator.';
       return { code: 'audit_unavailable', message };
@@ -72,6 +73,14 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
       });
     },
   };
+}
+
+// In a command that was never parsed, any word after the first may be a secret, and so may a first that is no name.
+function nameUnparsed({ surface }: Witness, command: string): string {
+  const entry = command.length <= MAX_ID_LENGTH ? surface?.find(command) : undefined;
+  if (entry && 'verb' in entry) return entry.id;
+  const [, name = '', rest] = /^\s*([\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}(?=\s|$))?\s*(\S)?/u.exec(command) ?? [];
+  return rest ? `${name} …`.trim() : name;
 }
 
 function maskedInput({ surface }: Witness, { input = {} }: VerbRequest, plan?: Plan | NoPlan): JsonObject | undefined {

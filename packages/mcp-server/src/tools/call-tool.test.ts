@@ -221,3 +221,29 @@ describe('toolsets', () => {
     expect((await call('toolsets', { action: 'activate', name: 'big' })).code).toBe('too_large');
   });
 });
+
+describe('a name that is no tool', () => {
+  it.each(['order add tea', 'order list && order add tea', 'constructor'])('runs nothing: %s', async (name) => {
+    const { call, ran } = await shopClient();
+    expect([(await call(name, ADD)).code, ran()]).toEqual(['unknown_command', []]);
+  });
+});
+
+describe("Gemini CLI's wait_for_previous", () => {
+  it.each([
+    ['search', { query: 'order' }],
+    ['execute', ADD],
+    ['shop_order_add', { item: 'tea' }],
+  ])('is accepted by %s', async (tool, input) => {
+    const { call } = await shopClient();
+    expect(await call(tool, { ...input, wait_for_previous: true })).toEqual(await call(tool, input));
+  });
+
+  it('still reaches a verb that has a parameter of that name', async () => {
+    const verbs = [{ path: ['go'], summary: '', parameters: [{ name: 'wait_for_previous', type: 'boolean' }] }];
+    const sources = (shop) => [{ ...shop, catalog: { ...shop.catalog, verbs } }];
+    const { call, ran } = await shopClient({}, {}, { sources });
+    await call('shop_go', { wait_for_previous: true });
+    expect(ran()).toEqual([['go', '--wait-for-previous']]);
+  });
+});

@@ -1,7 +1,10 @@
 import type { Entry, VerbView } from '@verbport/surface-policy';
 import type { Scope } from '../host.js';
 import { MAX_RESULT_LENGTH, refusalResult, type ToolResult, toResult } from '../result.js';
+import { type ToolDeclaration, whenServed } from './declaration.js';
+import { escapeHidden } from './escape-hidden.js';
 import { type LineLimits, parameterLines, shorten } from './parameter-lines.js';
+import { COMMAND } from './shared-parameters.js';
 
 // Tried in turn until the description fits in one result.
 const DETAIL: readonly LineLimits[] = [
@@ -12,7 +15,15 @@ const DETAIL: readonly LineLimits[] = [
   { help: 0, choices: 5 },
 ];
 
-/** The `describe` tool. It never validates or runs. */
+/** Shows how a verb is called. */
+export const describeTool: ToolDeclaration<{ readonly command: string }> = {
+  description: () => "Show a command's parameters.",
+  parameters: [COMMAND],
+  annotations: { readOnlyHint: true },
+  run: whenServed((scope, { command }) => describe(scope, command)),
+};
+
+/** A verb's description. It never validates or runs. */
 export function describe({ surface }: Scope, command: string): ToolResult {
   const entry = surface.find(command);
   if ('action' in entry) return refusalResult(entry);
@@ -27,7 +38,7 @@ export function describe({ surface }: Scope, command: string): ToolResult {
   ].filter(Boolean);
   let text = '';
   for (const limits of DETAIL) {
-    text = [...head, ...parameterLines(verb, limits).values()].join('\n');
+    text = escapeHidden([...head, ...parameterLines(verb, limits).values()].join('\n'));
     if (text.length <= MAX_RESULT_LENGTH) return toResult(text);
   }
   const note = '\nThe rest does not fit. A search that names this command and an option shows that option.';

@@ -59,3 +59,10 @@ it.each([
     expect.objectContaining({ name: 'SetupError', message: expect.stringContaining(cause) }),
   );
 });
+
+it('names the caller in whoami, where there can be more than one', async () => {
+  const { service } = shopService();
+  const { content, structuredContent } = await service.connect({ caller: 'ci' }).callTool('whoami');
+  expect([content[0].text.split('\n')[0], structuredContent.caller]).toEqual(['- Caller: "ci"', 'ci']);
+  expect((await service.connect().callTool('whoami')).structuredContent).not.toHaveProperty('caller');
+});

@@ -2,9 +2,28 @@ import { buildFloorPayload, type Identity, renderFloorText, renderIdentityText }
 import { profileOf } from '../call/check-identity.js';
 import type { Client, Host } from '../host.js';
 import { type ToolResult, toResult } from '../result.js';
+import type { ToolCall, ToolDeclaration } from './declaration.js';
+import { escapeHidden } from './escape-hidden.js';
 
-/** The `harness_load` tool. */
-export async function loadHarness(host: Host, client: Client): Promise<ToolResult> {
+const ANNOTATIONS = { readOnlyHint: true, idempotentHint: true };
+
+/** Gives the disclosure, the rules, the persona and the identity, whether or not the sources are ready. */
+export const harnessLoadTool: ToolDeclaration = {
+  description: () => "Call first: the operator's rules.",
+  parameters: [],
+  annotations: ANNOTATIONS,
+  run: (_input, call) => loadHarness(call),
+};
+
+/** Gives the active profile, and the caller's name where a server has several callers. */
+export const whoamiTool: ToolDeclaration = {
+  description: () => 'Active profile. Call before a change and after a profile switch.',
+  parameters: [],
+  annotations: ANNOTATIONS,
+  run: (_input, call) => whoami(call),
+};
+
+async function loadHarness({ host, client }: ToolCall): Promise<ToolResult> {
   const { documents, settings } = host;
   const name = client.persona;
   const payload = buildFloorPayload({
@@ -17,10 +36,16 @@ export async function loadHarness(host: Host, client: Client): Promise<ToolResul
   return toResult(renderFloorText(payload), { status: 'ok' }, payload);
 }
 
-/** The `whoami` tool. */
-export async function whoami(host: Host, client: Client): Promise<ToolResult> {
+async function whoami({ host, client }: ToolCall): Promise<ToolResult> {
   const identity = await showIdentity(host, client);
-  return toResult(renderIdentityText(identity), { status: 'ok' }, identity);
+  const text = renderIdentityText(identity);
+  const { caller } = client;
+  if (caller === 'local') return toResult(text, { status: 'ok' }, identity);
+  return toResult(
+    `- Caller: ${escapeHidden(JSON.stringify(caller))}\n${text}`,
+    { status: 'ok' },
+    { caller, ...identity },
+  );
 }
 
 /** The server's `instructions`. */

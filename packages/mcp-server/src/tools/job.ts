@@ -1,6 +1,6 @@
-import type { Client, Host } from '../host.js';
-import type { RequestContext } from '../request.js';
-import { refusalResult, reportResult, type ToolResult } from '../result.js';
+import { reportResult } from '../result.js';
+import type { ToolAnswer, ToolCall, ToolDeclaration } from './declaration.js';
+import { FIELDS } from './shared-parameters.js';
 
 /** The input of `job`. */
 export interface JobInput {
@@ -11,17 +11,29 @@ export interface JobInput {
   readonly fields?: readonly string[];
 }
 
-/** The `job` tool. Another caller's job looks like one that never was. */
-export async function followJob(
-  host: Host,
-  client: Client,
+/** Waits for, reads or cancels a job. Another caller's job looks like one that never was. */
+export const jobTool: ToolDeclaration<JobInput> = {
+  description: () => 'Follow a long call or output.',
+  parameters: [
+    { name: 'id', type: 'string', required: true },
+    { name: 'action', type: 'string', required: true, choices: ['wait', 'read', 'cancel'] },
+    { name: 'offset', type: 'integer' },
+    { name: 'grep', type: 'string' },
+    FIELDS,
+  ],
+  // Codex wants approval for a tool that is not read-only, unless both of these hints are false.
+  annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
+  run: followJob,
+};
+
+async function followJob(
   { id, action, offset, grep, fields }: JobInput,
-  { signal, onProgress }: RequestContext,
-): Promise<ToolResult> {
+  { host, client, context: { signal, onProgress } }: ToolCall,
+): Promise<ToolAnswer> {
   const job = host.jobs.find(client.caller, id);
   if (!job) {
     const message = 'There is no such job. Its output may have expired, or the server may have restarted.';
-    return refusalResult({ code: 'unknown_job', message });
+    return { code: 'unknown_job', message };
   }
   if (action === 'cancel') return reportResult(await job.cancel());
   if (action === 'read') return reportResult(await job.read({ offset, grep, fields }));

@@ -1,4 +1,6 @@
 import { type InputSchema, isRecord, type Json, type JsonObject, type Verb } from '@verbport/schema-core';
+import type { Scope } from '../host.js';
+import type { VerbRequest } from '../request.js';
 
 const KEPT = ['type', 'description', 'items', 'properties', 'required', 'enum', 'additionalProperties'];
 
@@ -15,8 +17,13 @@ export function toPortableSchema(schema: InputSchema): InputSchema {
   };
 }
 
-/** Gives input its real names back, and reads JSON text where the portable schema had to ask for it. */
-export function fromPortableInput(verb: Verb, input: unknown): unknown {
+/** Under the portable profile, gives a request's input its real names back, and reads values sent as JSON text. */
+export function withRealNames({ host, surface }: Scope, request: VerbRequest): VerbRequest {
+  const entry = host.settings.schemaProfile === 'portable' ? surface.find(request.command) : undefined;
+  return entry && 'verb' in entry ? { ...request, input: fromPortableInput(entry.verb, request.input) } : request;
+}
+
+function fromPortableInput(verb: Verb, input: unknown): unknown {
   if (!isRecord(input)) return input;
   const names = portableNames(verb.parameters.map(({ name }) => name));
   const parameters = new Map(verb.parameters.map((parameter) => [names.get(parameter.name), parameter]));

@@ -1,8 +1,10 @@
 import type { Parameter, Verb } from '@verbport/schema-core';
 import type { Entry } from '@verbport/surface-policy';
 import type { Scope } from '../host.js';
-import { refusalResult, type ToolResult, toResult } from '../result.js';
+import { toResult } from '../result.js';
+import { type ToolAnswer, type ToolDeclaration, whenServed } from './declaration.js';
 import { headline } from './describe.js';
+import { escapeHidden } from './escape-hidden.js';
 import { parameterLines } from './parameter-lines.js';
 
 const HITS_PER_PAGE = 5;
@@ -18,16 +20,26 @@ export interface SearchInput {
   readonly cursor?: string;
 }
 
-/** The `search` tool. Only the best hit comes with parameters, so options that verbs share are said once. */
-export function search(scope: Scope, { query: raw = '', limit, cursor }: SearchInput): ToolResult {
+/** Finds verbs. Only the best hit comes with parameters, so options that verbs share are said once. */
+export const searchTool: ToolDeclaration<SearchInput> = {
+  description: () => 'Find commands by what they do. No query lists all.',
+  parameters: [
+    { name: 'query', type: 'string' },
+    { name: 'limit', type: 'integer' },
+    { name: 'cursor', type: 'string' },
+  ],
+  annotations: { readOnlyHint: true },
+  run: whenServed(search),
+};
+
+function search(scope: Scope, { query: raw = '', limit, cursor }: SearchInput): ToolAnswer {
   const { surface, host } = scope;
   const query = raw.trim();
   const offset = cursor ? Number.parseInt(cursor, 10) : 0;
   if (cursor && cursor !== cursorAt(offset, query)) {
-    return refusalResult({ code: 'invalid_arguments', message: 'Send a cursor with the same query that gave it.' });
+    return { code: 'invalid_arguments', message: 'Send a cursor with the same query that gave it.' };
   }
-  if (limit !== undefined && limit < 1)
-    return refusalResult({ code: 'invalid_arguments', message: '"limit" must be at least 1.' });
+  if (limit !== undefined && limit < 1) return { code: 'invalid_arguments', message: '"limit" must be at least 1.' };
   const hits = query ? surface.search(query) : surface.permitted();
   const end = offset + Math.min(limit ?? (query ? HITS_PER_PAGE : LISTED_PER_PAGE), MOST_PER_PAGE);
   const page = hits.slice(offset, end);
@@ -46,7 +58,7 @@ export function search(scope: Scope, { query: raw = '', limit, cursor }: SearchI
     query && offset + index === 0 ? `${bestHit(scope, entry, query)}\n` : headline(entry, surface.view(entry), 100),
   );
   const count = `${page.length} of ${hits.length}.${next ? ` More: cursor "${next}".` : ''}`;
-  return toResult([...lines, count].join('\n'), meta);
+  return toResult(escapeHidden([...lines, count].join('\n')), meta);
 }
 
 function bestHit({ surface, host }: Scope, entry: Entry, query: string): string {
