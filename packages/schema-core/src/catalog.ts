@@ -44,6 +44,17 @@ export interface Verb {
   readonly parameters: readonly Parameter[];
   /** Everything after the source's leading arguments, the path included. Absent means the plain template. */
   readonly argv?: readonly ArgvPart[];
+  /** The order of its words is their meaning, as in `find`. Named arguments are sent in the order given. */
+  readonly ordered?: boolean;
+  /** The parser reads no option after the first operand. */
+  readonly operandsEndOptions?: boolean;
+  /** It is not known what can be given twice, so each option with a value, and the last positional, also takes a list. */
+  readonly mayRepeat?: boolean;
+  /**
+   * How a value can share a word with a short flag. By default `-ojson` does, and `-o=json` is refused. With `equals`
+   * it is the reverse, since the parser reads `-ojson` as five flags.
+   */
+  readonly shortValues?: 'joined-or-equals' | 'equals';
 }
 
 /** What a value may be. For a list, all but `nullable`, the item counts, `default` and `help` is said of each element. */
@@ -120,6 +131,10 @@ export interface Parameter extends Field {
   readonly secret?: boolean;
   /** Declared by a parent command or by the program as a whole. */
   readonly inherited?: boolean;
+  /** Its value is a command that is handed to another program. */
+  readonly runsCommand?: boolean;
+  /** The words that end such a command, as `;` and `+` end that of `find -exec`. The first is added if none is given. */
+  readonly endsWith?: readonly string[];
   /** Values that the program's parser would misread. */
   readonly rejects?: readonly Reject[];
 }

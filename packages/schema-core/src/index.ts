@@ -19,6 +19,7 @@ export type {
 export { assertCoverage, buildVerb, buildVerbs } from './coverage.js';
 export { type Fault, type Faults, isSetupError, messageOf, type SetupError, setupError } from './fault.js';
 export { type ParsedInput, parseInput } from './input/parse-input.js';
+export { asTyped } from './input/repeats.js';
 export { elementsOf, isJson, isRecord, ownField } from './json.js';
 export { type InputSchema, toJsonSchema } from './json-schema.js';
 export { nameParameters, oneLine, snakeCase, verbId } from './names.js';
@@ -37,3 +38,5 @@ export type {
 } from './source.js';
 export { findParameter, flagOf, inSchemaOrder, takesOf } from './spelling.js';
 export { type ToolNameOptions, toolNames } from './tool-names.js';
+export { addToWords } from './words/add-to-words.js';
+export { type Misreading, type Reading, type ReadOptions, readWords } from './words/read-words.js';

@@ -85,6 +85,8 @@ const parameterSchema = strictObject<Parameter>(
     effect,
     secret: mark,
     inherited: mark,
+    runsCommand: mark,
+    endsWith: z.array(word).optional(),
     rejects: z.array(rejectSchema).optional(),
   },
 );
@@ -97,6 +99,10 @@ const verbSchema = strictObject<Verb>('Verb', 'One command. With no "argv" it is
   effect,
   parameters: z.array(parameterSchema),
   argv: z.array(argvPartSchema).optional(),
+  ordered: mark,
+  operandsEndOptions: mark,
+  mayRepeat: mark,
+  shortValues: oneOf<Verb['shortValues']>({ 'joined-or-equals': true, equals: true }).optional(),
 });
 
 const gapSchema = strictObject<Gap>('Gap', 'A command that could not be read.', {

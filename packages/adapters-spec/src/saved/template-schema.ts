@@ -59,6 +59,7 @@ const placementFields: Fields<Omit<Fallback, 'rejects'>> = {
   after: z.string().optional(),
   nest: z.string().optional(),
   distinct: z.boolean().optional(),
+  takesNext: oneOf<Slot['takesNext']>({ apart: true, always: true, maybe: true }).optional(),
 };
 
 const fallbackSchema = strictObject<Fallback>('Fallback', 'A second way to write a value, tried if one is refused.', {

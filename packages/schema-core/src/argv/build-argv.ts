@@ -1,10 +1,10 @@
 import type { JsonObject, Verb } from '../catalog.js';
 import type { Fault, Faults } from '../fault.js';
 import { ownField } from '../json.js';
-import { inSchemaOrder } from '../spelling.js';
 import { type Encoded, encodeSlot } from './encode-slot.js';
+import { inGivenOrder } from './given-order.js';
 import { findMisreading } from './misreading.js';
-import type { ArgvPart, Separator, Slot } from './template.js';
+import { isSlot, type Separator, templateOf } from './template.js';
 
 /** The exact arguments for a call, or every value that could not arrive intact. */
 export type BuiltArgv = { readonly ok: true; readonly argv: string[] } | Faults;
@@ -40,7 +40,9 @@ function fillTemplate(verb: Verb, input: JsonObject): BuiltArgv {
   const refuse = (parameter: string, reason: string): void => {
     faults.push({ parameter, message: `This value of "${parameter}" cannot be sent: ${reason}.` });
   };
-  for (const part of verb.argv ?? plainTemplate(verb)) {
+  const template = verb.ordered ? inGivenOrder(verb, templateOf(verb), input) : templateOf(verb);
+  if ('message' in template) return { ok: false, faults: [template] };
+  for (const part of template) {
     if (!isSlot(part)) {
       head.pieces.push(typeof part === 'string' ? { tokens: [part] } : part);
       if (!parameters.has(head.skipped ?? '') || (typeof part !== 'string' && part.always)) head.skipped = undefined;
@@ -78,14 +80,6 @@ function recurs(piece: Piece, line: readonly Piece[]): boolean {
 
 function shiftReason(skipped: string, isOffered: boolean): string {
   return `it would be read as "${skipped}", ${isOffered ? 'so give that too' : 'which is not offered'}`;
-}
-
-function isSlot(part: ArgvPart): part is Slot {
-  return typeof part !== 'string' && 'parameter' in part;
-}
-
-function plainTemplate(verb: Verb): ArgvPart[] {
-  return [...verb.path, ...inSchemaOrder(verb.parameters).map(({ name }) => ({ parameter: name }))];
 }
 
 function withFallbacks(verb: Verb): Verb {

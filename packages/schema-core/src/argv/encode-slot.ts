@@ -22,7 +22,9 @@ export function encodeSlot(parameter: Parameter, slot: Slot, value: Json): Encod
   const takes = takesOf(parameter);
   const isPositional = parameter.kind === 'positional' && flag === undefined;
   const isSpread = slot.list === 'spread';
-  const listed = elementsOf(value);
+  const listed = withEnding(parameter, elementsOf(value));
+  // A flag that takes a fixed number of values is written again before each further group.
+  const groupSize = (parameter.minItems === parameter.maxItems && parameter.maxItems) || Number.POSITIVE_INFINITY;
   const elements = slot.list === 'comma' && listed.length > 0 ? [listed.map(textOf).join(',')] : listed;
   const tokens = elements.flatMap((element, index): string[] => {
     if (!isPositional && typeof element === 'boolean' && takes !== 'value') {
@@ -31,7 +33,7 @@ export function encodeSlot(parameter: Parameter, slot: Slot, value: Json): Encod
     }
     if (flag !== undefined && takes === 'none' && typeof element === 'number')
       return Array.from({ length: Math.min(element, MAX_COUNT) }, () => flag);
-    return writeValue(isSpread && index > 0 ? undefined : flag, textOf(element), slot);
+    return writeValue(isSpread && index % groupSize > 0 ? undefined : flag, textOf(element), slot);
   });
   const endsBare = takes === 'optional' && elements.at(-1) === true;
   const endsGreedy = parameter.multiple && takes !== 'none' && tokens.at(-2) === flag;
@@ -46,6 +48,12 @@ export function textOf(value: Json): string {
 /** What joins a flag to its value, with the default filled in. */
 export function joinOf(flag: string, encoding: Encoding): NonNullable<Encoding['join']> {
   return encoding.join ?? (flag.startsWith('--') ? '=' : ' ');
+}
+
+function withEnding({ endsWith = [] }: Parameter, words: readonly Json[]): readonly Json[] {
+  const [ending] = endsWith;
+  const isOpen = ending !== undefined && words.length > 0 && !endsWith.includes(textOf(words.at(-1) ?? ''));
+  return isOpen ? [...words, ending] : words;
 }
 
 function encodeFields(flag: string, slot: Slot, object: Json): Encoded {

@@ -31,11 +31,14 @@ function findMisreadValue(parameter: Parameter, slot: Slot, value: Json, isPlain
   if (slot.list === 'comma' && texts.some((text) => text.includes(','))) {
     return 'the program would split it at the comma';
   }
+  if (texts.slice(0, -1).some((text) => parameter.endsWith?.includes(text))) {
+    return 'it would end early, and the program would read the rest as its own words';
+  }
   const standsAlone = flag === undefined || joinOf(flag, slot) === ' ';
   if (isPlain && standsAlone && texts.some((text) => text.startsWith('-'))) {
     return 'it starts with a dash, so the program could read it as an option';
   }
-  return parameter.rejects?.find((reject) => matches(reject, value))?.reason;
+  return parameter.rejects?.find((reject) => matchesReject(reject, value))?.reason;
 }
 
 function findMisreadSwitch(parameter: Parameter, flag: string | undefined, value: Json): string | undefined {
@@ -53,7 +56,8 @@ function findMisreadSwitch(parameter: Parameter, flag: string | undefined, value
   return isCount ? undefined : `it counts a repeated flag, from 0 to ${MAX_COUNT}`;
 }
 
-function matches(reject: Reject, value: Json): boolean {
+/** Whether a reject covers a value. */
+export function matchesReject(reject: Reject, value: Json): boolean {
   const { equals, pattern, at, respelt } = reject;
   const all = elementsOf(value);
   const placed = at ? { first: all.slice(0, 1), last: all.slice(-1), rest: all.slice(1) }[at] : all;

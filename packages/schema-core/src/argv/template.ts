@@ -1,4 +1,5 @@
-import type { Json } from '../catalog.js';
+import type { Json, Verb } from '../catalog.js';
+import { inSchemaOrder } from '../spelling.js';
 
 /** One step of a verb's command line. A string is a literal token. */
 export type ArgvPart = string | Slot | Separator;
@@ -31,6 +32,11 @@ export interface Slot extends Encoding {
   readonly nest?: string;
   /** The parser orders values by where their text first occurs, so one that recurs after another is refused. */
   readonly distinct?: boolean;
+  /**
+   * A list, or an optional value, takes in the plain words after it: when its flag stands `apart`, or `always`, even
+   * after `--flag=value`. With `maybe`, a typed line that could be read both ways is refused.
+   */
+  readonly takesNext?: 'apart' | 'always' | 'maybe';
   /** A second way to write it. If any value of a call is refused, the call is tried again with every fallback. */
   readonly fallback?: Fallback;
 }
@@ -62,4 +68,14 @@ export interface Reject {
   readonly respelt?: boolean;
   /** Ends the sentence "… cannot be sent: ". */
   readonly reason: string;
+}
+
+/** Whether a part of a template is the place of a parameter. */
+export function isSlot(part: ArgvPart): part is Slot {
+  return typeof part !== 'string' && 'parameter' in part;
+}
+
+/** A verb's template, or the plain one: its path, its positionals, and then its options. */
+export function templateOf(verb: Verb): readonly ArgvPart[] {
+  return verb.argv ?? [...verb.path, ...inSchemaOrder(verb.parameters).map(({ name }) => ({ parameter: name }))];
 }

@@ -5,6 +5,7 @@ import { applyCases, type InForce } from './cases.js';
 import { fromJsonText } from './convert.js';
 import { flatten, type Sent } from './flatten.js';
 import { meansAbsent, parseValue } from './parse-value.js';
+import { allowingRepeats } from './repeats.js';
 import { unknownParameter } from './unknown-parameter.js';
 
 /** Typed, flat input under the parameters' own names, or every fault in it. */
@@ -25,7 +26,7 @@ export function parseInput(verb: Verb, input: unknown): ParsedInput {
     else if (isExcluded)
       faults.push({ parameter: name, message: `"${name}" is not taken ${condition}. Leave it out.` });
     else {
-      const parsed = parseValue(parameter, raw);
+      const parsed = parseValue(allowingRepeats(verb, parameter, raw), raw);
       if (parsed.ok) values.set(name, parsed.value);
       else faults.push({ parameter: name, message: `"${name}" ${parsed.problem}.` });
     }
