@@ -52,3 +52,33 @@ test('with no config, it asks for a config or a log, not for a program', async (
   expect(status).toBe(2);
   expect(stderr).toMatch(/to name a log\. Pass --config or --file/);
 });
+
+const START = { event: 'start', status: 'started' };
+
+test('a call keeps the place of its start, however far away its end is', async () => {
+  const between = Array.from({ length: 1500 }, (_, n) => line(`${n}`, START) + line(`${n}`, {}));
+  const log = [line('lost', START), line('long', START), ...between, line('long', { status: 'failed' })].join('');
+  const calls = JSON.parse((await workspace({ log }).run(['log', '--file', 'log', '--json'])).stdout);
+  expect(calls.map(({ call, status }) => `${call} ${status}`)).toEqual([
+    'lost started',
+    'long failed',
+    ...between.map((_, n) => `${n} ok`),
+  ]);
+});
+
+test.each([[[]], [['--last', '5']]])('a call shows its end in files that a clock put out of order %j', async (last) => {
+  const shop = workspace({
+    'log.20260101000000000-1-1': line('1', { approvedBy: 'person', approver: 'lead' }),
+    'log.20260101010000000-1-0': line('1', START),
+    log: '{"version":1,"verb":"x"}\n',
+  });
+  expect(await shop.run(['log', '--file', 'log', ...last])).toEqual({
+    status: 0,
+    stdout: '2026-01-01T00:00:00.000Z  ok       shop x  (caller ci, approved by lead)\n',
+    stderr: expect.stringContaining('This line is damaged'),
+  });
+});
+
+test('an empty log is an empty array', async () => {
+  expect((await workspace({ log: '' }).run(['log', '--file', 'log', '--json'])).stdout).toBe('[]\n');
+});

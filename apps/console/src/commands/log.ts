@@ -4,8 +4,9 @@ import { isSetupError, messageOf, setupError } from '@verbport/schema-core';
 import { Option } from 'commander';
 import { CONFIG_NAME, jsonOption, type SetupFlags, sourceOptions, wholeNumber } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
-import { readCalls, renderCall } from '../log/calls.js';
-import { print, printJson, tell, warn } from '../terminal/print.js';
+import { allCalls, lastCalls } from '../log/calls.js';
+import { printCalls } from '../log/print-calls.js';
+import { tell, warn } from '../terminal/print.js';
 import type { CommandDefinition, Invocation } from './definition.js';
 
 interface LogFlags extends SetupFlags {
@@ -29,12 +30,12 @@ export const command: CommandDefinition<LogFlags> = {
 async function log({ flags, program }: Invocation<LogFlags>): Promise<number> {
   const file = flags.file === undefined ? await configuredLog(flags, program) : resolve(flags.file);
   if (flags.file !== undefined && !existsSync(file)) throw setupError('missing_file', `There is no ${file}.`);
-  const calls = await readCalls(file, { last: flags.last, onWarning: warn }).catch((error: unknown) => {
+  try {
+    const calls = flags.last === undefined ? allCalls(file, warn) : await lastCalls(file, flags.last, warn);
+    if ((await printCalls(calls, flags.json)) === 0 && !flags.json) tell(`No call is recorded in ${file}.`);
+  } catch (error) {
     throw isSetupError(error) ? error : setupError('unreadable_file', `Cannot read ${file}: ${messageOf(error)}`);
-  });
-  if (flags.json) printJson(calls);
-  else if (calls.length === 0) tell(`No call is recorded in ${file}.`);
-  else for (const call of calls) print(renderCall(call));
+  }
   return 0;
 }
 
