@@ -1,5 +1,7 @@
 # While there are changesets, keeps a pull request open that turns them into versions and changelogs.
-# Once that is merged, publishes. Needs the secret NPM_TOKEN, and the setting that lets Actions open pull requests.
+# Once that is merged, publishes. Needs the setting that lets Actions open pull requests.
+# npm trusts this workflow once it is named as each package's trusted publisher. That can only be done for a package
+# that exists, so a package's first version needs the secret NPM_TOKEN.
 name: Release
 
 on:
@@ -9,6 +11,7 @@ on:
 permissions:
   contents: write
   pull-requests: write
+  id-token: write
 
 concurrency: release
 
@@ -21,12 +24,14 @@ jobs:
         with:
           fetch-depth: 0
       - uses: ./.github/actions/set-up
+        with:
+          node: "24" # Trusted publishing needs npm 11.5.1.
       # The tests build what is published, and nothing is published unless they pass.
       - run: npm test
       - uses: changesets/action@v1
         with:
           version: npm run changeset -- version
-          publish: npm run changeset -- publish
+          publish: node scripts/publish.mjs
           commit: Set the versions of the next release
           title: Release
         env:
