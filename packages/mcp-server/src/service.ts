@@ -37,6 +37,8 @@ export interface Service {
   /** The surface, once every source is read and the policy is checked. It rejects with a late `SetupError`. */
   readonly ready: Promise<Surface>;
   readonly connect: (options?: ConnectOptions) => Connection;
+  /** Says why the audit log cannot be written, if there is one and it cannot. */
+  readonly findAuditFault: () => string | undefined;
   /** Lets running calls finish for up to `drainSeconds`, then ends them and all that the sources keep running. */
   readonly close: (options?: { readonly drainSeconds?: number }) => Promise<void>;
 }
@@ -93,6 +95,7 @@ export function createService(options: ServiceOptions): Service {
       checkPersona(settings, connecting.persona);
       return connect(host, checked, connecting);
     },
+    findAuditFault: () => host.audit?.findFault(),
     close: ({ drainSeconds } = {}) => {
       closing ??= close(drainSeconds);
       return closing;

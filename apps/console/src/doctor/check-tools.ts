@@ -29,7 +29,7 @@ export function checkTools(tools: readonly ListedTool[]): Finding[] {
     }),
     ...warnOf(tools, 'schemas', ({ description = '' }) => Buffer.byteLength(description) > MOST_DESCRIPTION_BYTES, {
       problem: `Claude Code cuts a description at ${MOST_DESCRIPTION_BYTES} bytes`,
-      fix: 'Shorten the summary under "overrides", or in a saved catalog.',
+      fix: 'Save "verbport inspect --json", shorten the summary there, and name that file in "catalog".',
     }),
     ...warnOf(
       tools,

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Service } from '../service.js';
 import { createAllowance } from './allowance.js';
+import { withCors } from './cors.js';
 import { createEras } from './eras.js';
 import { createHostCheck } from './host-check.js';
 import { httpLimits } from './limits.js';
@@ -68,6 +69,10 @@ export function createHttpHandler(service: Service, options: HttpHandlerOptions 
       onSent?.();
     });
   };
+  const admit = async (request: Request): Promise<Response> => {
+    const caller = await authenticate(service, verify, request);
+    return 'name' in caller ? answer(caller, request) : caller;
+  };
 
   return {
     generatedToken,
@@ -76,8 +81,7 @@ export function createHttpHandler(service: Service, options: HttpHandlerOptions 
       if (/\/healthz?(\?|$)/.test(request.url))
         return Response.json({ status: state }, { status: state === 'ok' ? 200 : 503 });
       if (state === 'closed') return rejection(503, 'The server has stopped.');
-      const caller = checkHost(request) ?? (await authenticate(service, verify, request));
-      return 'name' in caller ? answer(caller, request) : caller;
+      return checkHost(request) ?? withCors(request, () => admit(request));
     },
     close: async () => {
       state = 'draining';

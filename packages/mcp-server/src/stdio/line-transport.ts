@@ -9,11 +9,13 @@ import {
 } from '@modelcontextprotocol/server';
 import { isRecord } from '@verbport/schema-core';
 import { refusalResult } from '../result.js';
+import { Batches } from './batches.js';
 import { splitLines } from './split-lines.js';
 
 const MAX_LINE_BYTES = 16 * 1024 * 1024;
 // Enough for a script that pipes in a few requests and closes; a client that is leaving allows 2 s.
 const LAST_ANSWERS_MS = 500;
+const MAX_BATCH_LENGTH = 100;
 const ID = String.raw`"id"\s*:\s*(-?\d+|"[^"\\]*")`;
 
 /** The part of a stream that answers are written to. */
@@ -31,6 +33,7 @@ export class LineTransport implements Transport {
   readonly #input: Readable;
   readonly #output: Output;
   readonly #unanswered = new Set<RequestId>();
+  readonly #batches = new Batches((answers) => void this.#write(answers));
   #end: () => void = () => {};
   #isInputOver = false;
 
@@ -59,13 +62,10 @@ export class LineTransport implements Transport {
     if (this.#input.readableEnded || this.#input.destroyed) finish();
   }
 
-  send(message: JSONRPCMessage | Record<string, unknown>): Promise<void> {
-    return new Promise((resolve) => {
-      this.#output.write(`${JSON.stringify(message)}\n`, () => {
-        if (!('method' in message)) this.#settle(message.id);
-        resolve();
-      });
-    });
+  async send(message: JSONRPCMessage | Record<string, unknown>): Promise<void> {
+    if ('method' in message) return this.#write(message);
+    if (!this.#batches.settle(message.id, message)) await this.#write(message);
+    this.#settle(message.id);
   }
 
   async close(): Promise<void> {
@@ -74,22 +74,36 @@ export class LineTransport implements Transport {
     this.onclose?.();
   }
 
+  #write(message: object): Promise<void> {
+    return new Promise((resolve) => this.#output.write(`${JSON.stringify(message)}\n`, () => resolve()));
+  }
+
   #receive(line: string): void {
     let json: unknown;
-    let message: JSONRPCMessage;
     try {
       json = JSON.parse(line);
-      message = parseJSONRPCMessage(json);
     } catch {
-      const id =
-        isRecord(json) && 'method' in json && ['string', 'number'].includes(typeof json.id) ? json.id : undefined;
-      const [code, cause] = json === undefined ? [PARSE_ERROR, 'JSON'] : [INVALID_REQUEST, 'a JSON-RPC message'];
-      void this.send({ jsonrpc: '2.0', id, error: { code, message: `A line was not ${cause}, and was skipped.` } });
-      return;
+      return void this.#write(errorAnswer(undefined, PARSE_ERROR, 'A line was not JSON, and was skipped.'));
     }
-    if ('method' in message && 'id' in message) this.#unanswered.add(message.id);
-    if ('method' in message && message.method === 'notifications/cancelled') this.#settle(message.params?.requestId);
-    this.onmessage?.(message);
+    if (Array.isArray(json) && json.length > MAX_BATCH_LENGTH) {
+      const message = `A batch may hold ${MAX_BATCH_LENGTH} messages. This one held more, and was skipped.`;
+      return void this.#write(errorAnswer(undefined, INVALID_REQUEST, message));
+    }
+    const batch = Array.isArray(json) && json.some(isRecord) ? json : undefined;
+    const read = (batch ?? [json]).map(readMessage);
+    const messages = read.flatMap((one) => ('message' in one ? [one.message] : []));
+    const errors = read.flatMap((one) => ('answer' in one ? [one.answer] : []));
+    const ids = messages.flatMap((message) => ('method' in message && 'id' in message ? [message.id] : []));
+    for (const id of ids) this.#unanswered.add(id);
+    if (batch) this.#batches.open(ids, errors);
+    else if (errors[0]) void this.#write(errors[0]);
+    for (const message of messages) {
+      if ('method' in message && message.method === 'notifications/cancelled') {
+        this.#batches.settle(message.params?.requestId);
+        this.#settle(message.params?.requestId);
+      }
+      this.onmessage?.(message);
+    }
   }
 
   // Clients write the id at one end of a message or the other.
@@ -99,11 +113,25 @@ export class LineTransport implements Transport {
     const message = `The request is over ${MAX_LINE_BYTES / 1024 / 1024} MiB. Send less, or pass the path of a file.`;
     const isCall = id !== undefined && /"method"\s*:\s*"tools\/call"/.test(head + tail);
     const result = { ...refusalResult({ code: 'too_large', message }), resultType: 'complete' };
-    void this.send({ jsonrpc: '2.0', id, ...(isCall ? { result } : { error: { code: INVALID_REQUEST, message } }) });
+    void this.#write(isCall ? { jsonrpc: '2.0', id, result } : errorAnswer(id, INVALID_REQUEST, message));
   }
 
   #settle(id: unknown): void {
     this.#unanswered.delete(id as RequestId);
     if (this.#isInputOver && this.#unanswered.size === 0) this.#end();
   }
+}
+
+function readMessage(json: unknown): { readonly message: JSONRPCMessage } | { readonly answer: object } {
+  try {
+    return { message: parseJSONRPCMessage(json) };
+  } catch {
+    const hasId = isRecord(json) && 'method' in json && ['string', 'number'].includes(typeof json.id);
+    const id = hasId ? (json as { readonly id: RequestId }).id : undefined;
+    return { answer: errorAnswer(id, INVALID_REQUEST, 'A line was not a JSON-RPC message, and was skipped.') };
+  }
+}
+
+function errorAnswer(id: unknown, code: number, message: string): object {
+  return { jsonrpc: '2.0', id, error: { code, message } };
 }

@@ -28,3 +28,21 @@ it('stops with the fault of a policy that is found to be bad late', async () => 
   await expect(pipesTo(service).served).rejects.toThrow('matches no verb');
   expect((await service.connect().callTool('execute', ADD)).content[0].text).toContain('matches no verb');
 });
+
+it('answers a batch with one array, as revision 2025-03-26 asks', async () => {
+  const { send } = rawLine(shopService().service);
+  const message = (method, more) => ({ jsonrpc: '2.0', method, ...more });
+  const params = { protocolVersion: '2025-03-26', capabilities: {}, clientInfo: { name: 'old', version: '1' } };
+  await send(message('initialize', { id: 0, params }));
+  const answers = await send([
+    message('notifications/initialized'),
+    message('tools/call', { id: 1, params: { name: 'shop_order_list' } }),
+    message('tools/call', { id: 2, params: { name: 'shop_hold' } }),
+    message('notifications/cancelled', { params: { requestId: 2 } }),
+    message('ping', { id: 3 }),
+    'nonsense',
+  ]);
+  expect(answers).toMatchObject([{ error: { code: -32600 } }, { id: 3 }, { id: 1, result: { content: [{}] } }]);
+  expect(await send([])).toMatchObject({ error: { code: -32600 } });
+  expect((await send(Array(101).fill(message('ping', { id: 4 })))).error.message).toContain('100 messages');
+});
