@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { messageOf, type Source, setupError } from '@verbport/schema-core';
 import { createSurface } from '@verbport/surface-policy';
-import { liesWithin } from './call/within.js';
+import { withTimeLimit } from './call/time-limit.js';
+import { liesWithin, spellFolder } from './call/within.js';
 import type { Served } from './host.js';
 import type { Refused } from './result.js';
 import type { Settings } from './settings/settings.js';
@@ -20,19 +21,21 @@ export function checkSources(
     if (!source) throw new Error(`A verb of "${name}" has no source.`);
     return source;
   };
+  const names = builtInNames(settings.prefix);
+  const cwdOf = (name: string, own?: string): string => own ?? sourceOf(name).cwd ?? resolve();
+  const absolute = (one: string): string => resolve(folder, one);
   const surface = createSurface(
     sources.map(({ catalog }) => catalog),
     settings,
     {
-      reservedNames: Object.values(builtInNames(settings.prefix)),
-      isWithin: (path, folders, name) =>
-        liesWithin(
-          path,
-          folders.map((one) => resolve(folder, one)),
-          sourceOf(name).cwd ?? resolve(),
-        ),
+      reservedNames: Object.values(names),
+      toolNames: names,
+      isWithin: (path, folders, name, cwd) => liesWithin(path, folders.map(absolute), cwdOf(name, cwd)),
+      spellFolder: (one, name, cwd) => spellFolder(absolute(one), cwdOf(name, cwd)),
+      withTimeLimit,
     },
   );
+  for (const warning of surface.warnings) warn(warning);
   const { activeToolsets = [] } = settings;
   const unknown = activeToolsets.find((name) => !surface.toolsets().has(name));
   if (unknown !== undefined) throw setupError('unknown_toolset', unknownToolset(surface, unknown));

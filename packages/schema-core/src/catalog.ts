@@ -35,6 +35,8 @@ export interface Verb {
   readonly path: readonly string[];
   /** Other names for the last token of the path. With a space inside, another whole path. */
   readonly aliases?: readonly string[];
+  /** The path of another verb that is this same command, as `container rm` is for `rm`. A rule on either holds for both. */
+  readonly twinOf?: readonly string[];
   /** Words that search should find it by. They do not name it. */
   readonly keywords?: readonly string[];
   readonly summary: string;
@@ -44,6 +46,8 @@ export interface Verb {
   readonly parameters: readonly Parameter[];
   /** Everything after the source's leading arguments, the path included. Absent means the plain template. */
   readonly argv?: readonly ArgvPart[];
+  /** The parser may replace a word that starts with this, as `@file` does, by the arguments in that file. */
+  readonly argumentFilePrefix?: string;
   /** The order of its words is their meaning, as in `find`. Named arguments are sent in the order given. */
   readonly ordered?: boolean;
   /** The parser reads no option after the first operand. */
@@ -131,6 +135,14 @@ export interface Parameter extends Field {
   readonly secret?: boolean;
   /** Declared by a parent command or by the program as a whole. */
   readonly inherited?: boolean;
+  /** The values that supplying it gives to other options, by their flags, unless the call sets those itself. */
+  readonly implies?: JsonObject;
+  /** The same, for its off flag. */
+  readonly offImplies?: JsonObject;
+  /** Its value names a file from which the parser reads more options. */
+  readonly readsOptions?: boolean;
+  /** The parser fills it from stdin: a positional when it is left out, and an option when it is `-`. */
+  readonly fromStdin?: boolean;
   /** Its value is a command that is handed to another program. */
   readonly runsCommand?: boolean;
   /** The words that end such a command, as `;` and `+` end that of `find -exec`. The first is added if none is given. */

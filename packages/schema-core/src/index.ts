@@ -20,10 +20,12 @@ export { assertCoverage, buildVerb, buildVerbs } from './coverage.js';
 export { type Fault, type Faults, isSetupError, messageOf, type SetupError, setupError } from './fault.js';
 export { type ParsedInput, parseInput } from './input/parse-input.js';
 export { asTyped } from './input/repeats.js';
-export { elementsOf, isJson, isRecord, ownField } from './json.js';
+export { elementsOf, isJson, isRecord, isSameJson, ownField } from './json.js';
 export { type InputSchema, toJsonSchema } from './json-schema.js';
 export { nameParameters, oneLine, snakeCase, verbId } from './names.js';
 export { nearest } from './nearest.js';
+export type { CallSelector, Effects, Examples, Pack, PatternTest, ValueTest } from './pack.js';
+export { isSecret, isSecretName, withoutSecretDefault } from './secrets.js';
 export type {
   Call,
   CallContext,

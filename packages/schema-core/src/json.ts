@@ -28,3 +28,14 @@ export function ownField<Value>(object: Readonly<Record<string, Value>>, key: st
 export function elementsOf(value: Json): readonly Json[] {
   return Array.isArray(value) ? value : [value];
 }
+
+/** Whether two values are the same JSON, whatever the order of their keys. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  const members = new Map(Object.entries(b));
+  return (
+    Array.isArray(a) === Array.isArray(b) &&
+    Object.keys(a).length === members.size &&
+    Object.entries(a).every(([key, member]) => isSameJson(member, members.get(key)))
+  );
+}

@@ -1,4 +1,4 @@
-import type { Effect, Json, ValueType } from '@verbport/schema-core';
+import type { Effect, Effects, Json, Pack, ValueType } from '@verbport/schema-core';
 
 /** What the operator decides, as plain data. Every list of strings is a list of selectors. */
 export interface Policy {
@@ -8,7 +8,7 @@ export interface Policy {
   readonly core?: readonly string[];
   /** By default, each program's top-level groups. */
   readonly toolsets?: Readonly<Record<string, readonly string[]>>;
-  readonly effects?: Readonly<Partial<Record<Effect, readonly string[]>>>;
+  readonly effects?: Effects;
   /** What becomes of a verb whose effect nobody declared. The default is `write`. */
   readonly undeclared?: 'write' | 'ask' | 'deny';
   readonly deny?: readonly string[];
@@ -58,5 +58,25 @@ export interface Persona {
   readonly maxEffect?: Effect;
 }
 
-/** Whether a path that an agent gave to a source really lies in one of these folders. */
-export type IsWithin = (path: string, folders: readonly string[], source: string) => boolean;
+/** Whether a path that an agent gave to a source really lies in one of these folders. `cwd` is the call's own. */
+export type IsWithin = (path: string, folders: readonly string[], source: string, cwd?: string) => boolean;
+
+/** What a surface needs from its host. */
+export interface SurfaceOptions {
+  /** Needed by a `within` constraint, since this package touches no file. */
+  readonly isWithin?: IsWithin;
+  /** A folder of a `within` constraint, as a call of this source must write it. By default, as the policy does. */
+  readonly spellFolder?: (folder: string, source: string, cwd?: string) => string;
+  /** Runs a test of a caller's values against patterns or folders, and gives `undefined` if it has to stop it. */
+  readonly withTimeLimit?: <Result>(test: () => Result) => Result | undefined;
+  /** Tool names that no verb may take. */
+  readonly reservedNames?: readonly string[];
+  /** What refusals call these two tools. */
+  readonly toolNames?: { readonly search: string; readonly execute: string };
+  /** Each source's pack, by the source's name. */
+  readonly packs?: Readonly<Record<string, Pack | undefined>>;
+  /** Selectors of the parameters that make a call act as another profile than the active one. */
+  readonly identityParameters?: readonly string[];
+  /** Accepts rules that match nothing, for a catalog that the policy was not written for. */
+  readonly skipChecks?: boolean;
+}

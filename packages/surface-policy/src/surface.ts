@@ -1,26 +1,27 @@
-import { type Catalog, type Effect, type JsonObject, setupError, toolNames, type Verb } from '@verbport/schema-core';
-import { highestEffectOf, verbEffect } from './effects/effect.js';
-import { type Entry, listEntries } from './entry.js';
-import { admit } from './gate/admit.js';
+import { type Catalog, type JsonObject, setupError, toolNames, type Verb } from '@verbport/schema-core';
+import { type Entry, listEntries, withoutTwins } from './entry.js';
+import { admitVerb } from './gate/admit.js';
 import { decide } from './gate/decide.js';
-import type { Decision, GateRequest, Permit, Refusal } from './gate/decision.js';
+import type { Decision, GateRequest, Refusal } from './gate/decision.js';
 import { maskInput } from './gate/secrets.js';
 import { refuseUnknown } from './gate/unknown-command.js';
 import { createLookup } from './lookup.js';
 import { once, oncePerKey } from './once.js';
-import type { IsWithin, Policy } from './policy.js';
+import type { Policy, SurfaceOptions } from './policy.js';
 import { checkRules } from './rules/check-rules.js';
 import { compilePolicy, type Rules } from './rules/compile.js';
-import { selectsVerb } from './rules/selector.js';
-import { searchableVerb, shapeVerb } from './rules/shape.js';
+import { applyRules, searchableVerb } from './rules/ruled-verb.js';
 import { createSearchIndex } from './search/index.js';
 import { resolveSurfaceMode, type SurfaceMode } from './surface-mode.js';
 import { groupToolsets } from './toolsets.js';
+import { type VerbView, viewVerb } from './verb-view.js';
 
 /** What one persona sees, finds and may run. What is advertised never changes what is permitted. */
 export interface Surface {
   readonly mode: SurfaceMode;
   readonly persona?: string;
+  /** Rules that are valid, but do not do what they seem to. */
+  readonly warnings: readonly string[];
   /** Every verb, permitted or not. */
   readonly entries: readonly Entry[];
   /** The same catalogs, index and policy under another persona, or under none. */
@@ -31,37 +32,18 @@ export interface Surface {
   readonly advertised: (toolsets?: Iterable<string>) => readonly Entry[];
   /** Each toolset's permitted verbs. */
   readonly toolsets: () => ReadonlyMap<string, readonly Entry[]>;
-  /** Permitted verbs that match, best first. */
+  /** Permitted verbs that match, best first, with one of each set of twins. */
   readonly search: (query: string) => readonly Entry[];
   /** The verb that an id, alias, tool name or dotted key names, permitted or not. */
   readonly find: (command: string) => Entry | Refusal;
   readonly view: (entry: Entry) => VerbView;
+  /** A verb with the operator's corrections and nothing removed: what a command line is read against. */
+  readonly corrected: (entry: Entry) => Verb;
   readonly toolName: (entry: Entry) => string;
   /** The gate. */
   readonly decide: (entry: Entry, request: GateRequest) => Decision;
   /** Input fit to echo, parsed or not. */
   readonly mask: (entry: Entry | undefined, input: Readonly<Record<string, unknown>>) => JsonObject;
-}
-
-/** A verb as the policy presents it. */
-export interface VerbView {
-  /** With no denied parameter, and limits written into the rest. */
-  readonly verb: Verb;
-  /** With no parameter supplied. */
-  readonly effect: Effect;
-  /** The highest that its parameters could raise it to. */
-  readonly highestEffect: Effect;
-  readonly isDeclared: boolean;
-  /** The decision with no parameter supplied. */
-  readonly standing: Permit | Refusal;
-}
-
-/** What a surface needs from its host. */
-export interface SurfaceOptions {
-  /** Needed by a `within` constraint, since this package touches no file. */
-  readonly isWithin?: IsWithin;
-  /** Tool names that no verb may take. */
-  readonly reservedNames?: readonly string[];
 }
 
 /** Checks a policy against catalogs and gives its surface. A bad policy is a `SetupError`. The rest is built on demand. */
@@ -73,9 +55,9 @@ export function createSurface(
   const all = 'verbs' in catalogs ? [catalogs] : catalogs;
   const mode = resolveSurfaceMode(policy.surface);
   const entries = listEntries(all);
-  const rules = compilePolicy(policy);
-  checkRules(rules, entries, all);
-  const isWithin = options.isWithin ?? withoutFolders(rules);
+  const rules = compilePolicy(policy, options);
+  const warnings = options.skipChecks ? [] : checkRules(rules, entries, all);
+  checkHasFolders(rules, options);
   const naming = { maxLength: policy.toolNameLength, reserved: options.reservedNames };
   const names = once(() =>
     toolNames(
@@ -85,23 +67,27 @@ export function createSurface(
   );
   const toolName = ({ id }: Entry): string => names().get(id) ?? id;
   const lookup = createLookup(entries, toolName);
-  const shapeOf = oncePerKey((entry: Entry) => shapeVerb(rules, entry));
+  const ruledOf = oncePerKey((entry: Entry) => applyRules(rules, entry, options));
   const groups = once(() => groupToolsets(rules, entries));
   const index = once(() =>
-    createSearchIndex(entries.map((entry) => ({ entry, source: entry.source, verb: searchableVerb(rules, entry) }))),
+    createSearchIndex(
+      entries.map((entry) => ({ entry, source: entry.source, verb: searchableVerb(rules, entry, ruledOf) })),
+    ),
   );
 
   const withPersona = oncePerKey((persona: string | undefined): Surface => {
     checkPersona(policy, persona);
-    const gate = { rules, persona, shapeOf, isWithin };
-    const standingOf = oncePerKey((entry: Entry) => admit(gate, entry));
-    const isOpen = !rules.readOnly && persona === undefined && rules.deny.length === 0 && rules.undeclared !== 'deny';
+    const gate = { rules, persona, options, ruledOf };
+    const standingOf = oncePerKey((entry: Entry) => admitVerb(gate, entry));
+    const isOpen =
+      !rules.readOnly && persona === undefined && rules.deny.all.length === 0 && rules.undeclared !== 'deny';
     const isPermitted = (entry: Entry): boolean => isOpen || standingOf(entry).action !== 'refuse';
     const permitted = once(() => entries.filter(isPermitted));
     const toolsets = once(() => new Map([...groups()].map(([name, members]) => [name, members.filter(isPermitted)])));
     return {
       mode,
       persona,
+      warnings,
       entries,
       withPersona,
       permitted,
@@ -113,29 +99,27 @@ export function createSurface(
       advertised: (active = []) => {
         if (mode === 'full') return permitted();
         const added = new Set([...active].flatMap((name) => toolsets().get(name) ?? []));
-        if (added.size === 0 && rules.core.length === 0) return [];
-        const isListed = (entry: Entry): boolean =>
-          added.has(entry) || rules.core.some((one) => selectsVerb(one, entry));
+        if (added.size === 0 && rules.core.all.length === 0) return [];
+        const isListed = (entry: Entry): boolean => added.has(entry) || rules.core.onVerb(entry).length > 0;
         return entries.filter((entry) => isListed(entry) && isPermitted(entry));
       },
       search: (query) =>
-        index()
-          .search(query)
-          .map(({ entry }) => entry)
-          .filter(isPermitted),
+        withoutTwins(
+          index()
+            .search(query)
+            .map(({ entry }) => entry)
+            .filter(isPermitted),
+        ),
       find: (command) => {
         const matches = lookup(command);
         const only = matches.length === 1 ? matches[0] : undefined;
-        return only ?? refuseUnknown(command, { catalogs: all, permitted: permitted(), lookup });
+        const search = options.toolNames?.search ?? 'search';
+        return only ?? refuseUnknown(command, { catalogs: all, permitted: permitted(), lookup, search });
       },
-      view: oncePerKey((entry: Entry) => {
-        const { shown } = shapeOf(entry);
-        const { effect, isDeclared } = verbEffect(rules, entry);
-        const highestEffect = highestEffectOf(rules, entry, shown);
-        return { verb: shown, effect, highestEffect, isDeclared, standing: standingOf(entry) };
-      }),
+      view: oncePerKey((entry: Entry) => viewVerb(gate, entry)),
+      corrected: (entry) => ruledOf(entry).whole,
       decide: (entry, request) => decide(gate, entry, request),
-      mask: (entry, input) => maskInput(entry && shapeOf(entry).whole, input),
+      mask: (entry, input) => maskInput(entry && ruledOf(entry).whole, input),
     };
   });
   return withPersona(policy.persona);
@@ -152,11 +136,10 @@ export function checkPersona({ personas = {} }: Policy, persona: string | undefi
 // Spares a large catalog the guesswork, which never grants read.
 function mayBeRead(rules: Rules, entry: Entry): boolean {
   if (entry.verb.effect === 'read') return true;
-  return rules.effects.some(({ effect, selector }) => effect === 'read' && selectsVerb(selector, entry));
+  return rules.effects.onVerb(entry).some(({ effect }) => effect === 'read');
 }
 
-function withoutFolders(rules: Rules): IsWithin {
-  const needy = rules.constraints.find(({ within }) => within);
+function checkHasFolders(rules: Rules, { isWithin }: SurfaceOptions): void {
+  const needy = isWithin ? undefined : rules.constraints.all.find(({ within }) => within);
   if (needy) throw setupError('bad_policy', `${needy.selector.rule} uses "within", so createSurface needs "isWithin".`);
-  return () => false;
 }

@@ -1,16 +1,12 @@
 import type { Entry } from './entry.js';
 import type { Rules } from './rules/compile.js';
-import { selectsVerb } from './rules/selector.js';
 
 /** The operator's toolsets, or else one for each top-level group, with a program's lone verbs under its own name. */
 export function groupToolsets(rules: Rules, entries: readonly Entry[]): Map<string, Entry[]> {
   if (rules.toolsets) {
-    return new Map(
-      [...rules.toolsets].map(([name, selectors]) => [
-        name,
-        entries.filter((entry) => selectors.some((selector) => selectsVerb(selector, entry))),
-      ]),
-    );
+    const named = new Map(rules.toolsetNames.map((name) => [name, new Set<Entry>()]));
+    for (const entry of entries) for (const { toolset } of rules.toolsets.onVerb(entry)) named.get(toolset)?.add(entry);
+    return new Map([...named].map(([name, members]) => [name, [...members]]));
   }
   const hasOneSource = entries.every(({ source }) => source === entries[0]?.source);
   const groups = new Set(entries.filter((entry) => segmentsOf(entry).length > 1).map(groupOf));

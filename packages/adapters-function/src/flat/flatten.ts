@@ -1,4 +1,13 @@
-import { type Field, isRecord, type Json, ownField, type Parameter, type Shape } from '@verbport/schema-core';
+import {
+  type Field,
+  isRecord,
+  isSameJson,
+  type Json,
+  ownField,
+  type Parameter,
+  type Shape,
+  withoutSecretDefault,
+} from '@verbport/schema-core';
 import { findDecider, type Group, groupsOf } from '../shape/alternatives.js';
 import { compact, isAnything, ONLY_NULL } from '../shape/union.js';
 import { mergeAlternatives, mergeCases, withNote } from './merge-alternatives.js';
@@ -29,7 +38,9 @@ export function flatten(shape: Shape): Layout {
     );
   }
   const paths = new Map<string, readonly string[]>();
-  const parameters = flattenGroups(groups, { keys: [], default: shape.default, paths }).map(explainGroup);
+  const parameters = flattenGroups(groups, { keys: [], default: shape.default, paths })
+    .map(explainGroup)
+    .map(withoutSecretDefault);
   for (const { name, flagAliases: [alias] = [] } of parameters) {
     if (alias !== undefined && paths.has(alias)) throw clash(paths.get(name), paths.get(alias), alias);
   }
@@ -82,7 +93,7 @@ function parameterAt(place: Place, shape: Shape): Parameter {
 function claimName({ keys, paths }: Place): string {
   const name = flatName(keys);
   const earlier = paths.get(name) ?? keys;
-  if (JSON.stringify(earlier) !== JSON.stringify(keys)) throw clash(earlier, keys, name);
+  if (!isSameJson(earlier, keys)) throw clash(earlier, keys, name);
   paths.set(name, keys);
   return name;
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
 import { expect, it } from 'vitest';
 import { shopClient } from '../testing/wire.js';
-import { liesWithin } from './within.js';
+import { liesWithin, spellFolder } from './within.js';
 
 const root = scratchFolder({ 'data/a/b/x': '', 'data-old/x': '', 'secret/deep/x': '' });
 const links = {
@@ -23,6 +23,9 @@ it.each([
   'shortcut/x',
   'data/..x',
   'data/*.csv',
+  'data/a/*',
+  'data/a/../b',
+  "data/my café/it's year=2020/@x/12:30 (1).txt",
   join(root, 'data/x'),
 ])('lets %s through', (path) => expect(liesWithin(path, [join(root, 'data')], root)).toBe(true));
 
@@ -37,6 +40,22 @@ it.each([
   'data/no/../out',
   'data/{..,a}/x',
   'data/.*/x',
+  'data/.*',
+  'data/**/../out/x',
+  'data/**',
+  'data/[.][.]/out/*',
+  'data/*/x',
+  'data/o*',
+  'data/??',
+  'data/@(..)/x',
+  'data/a,/etc/hostname',
+  'data/a,b',
+  'data/a:/etc',
+  'data/a /etc',
+  'data/a=../../x',
+  'data/a\n/etc',
+  'data/$UP/x',
+  'data/%UP%/x',
   '',
 ])('refuses %j', (path) => expect(liesWithin(path, [join(root, 'data')], root)).toBe(false));
 
@@ -49,4 +68,30 @@ it('holds a call to its folders', async () => {
   for (const file of ['data/../x', undefined]) expect((await call('shop_import', { file })).code).toBe('denied');
   await call('shop_import', { file: 'data/x' });
   expect(ran()).toEqual([['import', '--file=data/x']]);
+});
+
+it('spells a folder as a call in another folder must write it', () => {
+  const spelt = [root, join(root, 'data'), join(root, 'secret')].map((cwd) => spellFolder(join(root, 'data'), cwd));
+  expect(spelt).toEqual(['data', '.', join(root, 'data')]);
+});
+
+it('refuses a very long path, and very many', async () => {
+  expect(liesWithin(`data/${'a/'.repeat(16_000)}`, [root], root)).toBe(false);
+  const { call } = await shopClient({
+    overrides: [{ select: 'shop import --file', multiple: true }],
+    constraints: [{ select: 'shop import --file', within: ['data'] }],
+  });
+  expect((await call('shop_import', { file: Array(40_000).fill('data/x') })).text).toContain('at most 1000 paths');
+});
+
+it('stops a pattern that would backtrack for hours', async () => {
+  const { call } = await shopClient({ constraints: [{ select: 'shop import --file', pattern: '([a-z]+-?)+' }] });
+  expect((await call('shop_import', { file: `${'a'.repeat(60)}1` })).text).toContain('took too long');
+  expect((await call('shop_import', { file: 'a-b' })).code).toBeUndefined();
+});
+
+it('names the tools by their prefix in a refusal', async () => {
+  const { call } = await shopClient({ prefix: 'x', effects: { read: ['shop order list'] } });
+  expect((await call('x_execute', { command: 'zzzzzz' })).text).toContain('Use x_search');
+  expect((await call('x_execute_read', { command: 'shop import' })).text).toContain('Use x_execute.');
 });

@@ -1,5 +1,6 @@
 import type { Json, Parameter } from '../catalog.js';
 import { elementsOf, isJson } from '../json.js';
+import { isSecret, isSecretName } from '../secrets.js';
 
 /** The environment that the program was built in. */
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -12,7 +13,6 @@ export interface Screen {
   readonly text: (help: string) => string;
 }
 
-const SECRET_NAME = /(token|secret|passw(or)?d|passphrase|credentials?|(api|access|private|secret).?key)$/i;
 const ABSOLUTE_PATH = /^(\/.|[a-z]:[\\/]|\\\\|file:)/i;
 // A shorter value turns up inside other text by chance.
 const DISTINCTIVE_LENGTH = 8;
@@ -24,7 +24,7 @@ export function createScreen(environment: Environment): Screen {
     .filter(({ name, value }) =>
       /^(HOME|USERPROFILE|PWD)$/.test(name)
         ? /[\\/].+[\\/]/.test(value)
-        : SECRET_NAME.test(name) && value.length >= DISTINCTIVE_LENGTH,
+        : isSecretName(name) && value.length >= DISTINCTIVE_LENGTH,
     )
     .sort((a, b) => b.value.length - a.value.length);
   // One digit says nothing of its origin, and most environments hold a 0 and a 1.
@@ -36,7 +36,7 @@ export function createScreen(environment: Environment): Screen {
     defaultOf(parameter, value): Json | undefined {
       if (typeof value === 'boolean') return parameter.type === 'boolean' || parameter.takes ? value : undefined;
       const typed = asTyped(parameter, value);
-      if (typed === undefined || SECRET_NAME.test(parameter.name)) return undefined;
+      if (typed === undefined || isSecret(parameter)) return undefined;
       return elementsOf(typed).some((element) => isPrivate(String(element))) ? undefined : typed;
     },
     text(help): string {

@@ -1,5 +1,5 @@
 import type { Json, Parameter } from '../catalog.js';
-import { elementsOf, isRecord } from '../json.js';
+import { elementsOf, isRecord, isSameJson } from '../json.js';
 import { flagOf, takesOf } from '../spelling.js';
 import { joinOf, MAX_COUNT, textOf } from './encode-slot.js';
 import { fieldsOf, findUnwritableField } from './nested-fields.js';
@@ -63,8 +63,7 @@ export function matchesReject(reject: Reject, value: Json): boolean {
   const placed = at ? { first: all.slice(0, 1), last: all.slice(-1), rest: all.slice(1) }[at] : all;
   const elements = respelt ? placed.filter(isRespelt) : placed;
   if (equals === undefined && pattern === undefined) return (!at && !respelt) || elements.length > 0;
-  const isListed = (candidate: Json): boolean =>
-    equals?.some((listed) => JSON.stringify(listed) === JSON.stringify(candidate)) ?? false;
+  const isListed = (candidate: Json): boolean => equals?.some((listed) => isSameJson(listed, candidate)) ?? false;
   const expression = pattern === undefined ? undefined : new RegExp(pattern);
   return (
     (Array.isArray(value) && isListed(value)) ||

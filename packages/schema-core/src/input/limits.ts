@@ -1,5 +1,5 @@
 import type { Json, Shape } from '../catalog.js';
-import { isJson } from '../json.js';
+import { isJson, isSameJson } from '../json.js';
 import { findHazard } from './convert.js';
 
 const PREVIEW_LENGTH = 60;
@@ -7,7 +7,8 @@ const PREVIEW_LENGTH = 60;
 /** What a value of the right type must also be, if it is not: the end of "must be …". */
 export function findBrokenLimit(shape: Shape, value: Json): string | undefined {
   const { choices, minimum, maximum, exclusiveMinimum, exclusiveMaximum, minLength, maxLength } = shape;
-  if (choices && !choices.some((choice) => isSame(choice, value))) return `one of ${choices.map(preview).join(', ')}`;
+  if (choices && !choices.some((choice) => isSameJson(choice, value)))
+    return `one of ${choices.map(preview).join(', ')}`;
   if (typeof value === 'number') {
     if (minimum !== undefined && value < minimum) return `at least ${minimum}`;
     if (maximum !== undefined && value > maximum) return `at most ${maximum}`;
@@ -20,17 +21,6 @@ export function findBrokenLimit(shape: Shape, value: Json): string | undefined {
     if (maxLength !== undefined && length > maxLength) return `at most ${maxLength} character(s) long`;
   }
   return undefined;
-}
-
-/** Whether two values are the same JSON, whatever the order of their keys. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
-  const members = new Map(Object.entries(b));
-  return (
-    Array.isArray(a) === Array.isArray(b) &&
-    Object.keys(a).length === members.size &&
-    Object.entries(a).every(([key, member]) => isSame(member, members.get(key)))
-  );
 }
 
 /** The start of a value, for a message. */

@@ -1,8 +1,8 @@
 import type { Json, JsonObject, Parameter, Shape, ValueType } from '../catalog.js';
-import { ownField } from '../json.js';
+import { isSameJson, ownField } from '../json.js';
 import { nearest } from '../nearest.js';
 import { convert, findHazard, fromJsonText } from './convert.js';
-import { findBrokenLimit, isSame, preview } from './limits.js';
+import { findBrokenLimit, preview } from './limits.js';
 import { elementOf, fewestItems, isAlsoSwitch, type Part } from './shapes.js';
 
 /** A typed value, or the end of a sentence that begins with the parameter's name. */
@@ -92,7 +92,7 @@ function parseObject(shape: Shape, object: JsonObject, show: Show): ParsedValue 
 // A member that takes the value as it is wins over one that would convert it.
 function parseUnion(members: readonly Shape[], raw: unknown, show: Show): ParsedValue {
   const parsed = members.map((member) => parsePart(member, raw, show));
-  const fit = parsed.find((each) => each.ok && isSame(each.value, raw)) ?? parsed.find((each) => each.ok);
+  const fit = parsed.find((each) => each.ok && isSameJson(each.value, raw)) ?? parsed.find((each) => each.ok);
   const problems = new Set(parsed.flatMap((each) => (each.ok ? [] : [each.problem])));
   return fit ?? refuse(`fits none of its forms: ${[...problems].slice(0, MOST_PROBLEMS).join(' | ')}`);
 }

@@ -1,8 +1,7 @@
 import { type BuiltArgv, buildArgv } from '../argv/build-argv.js';
 import type { Json, JsonObject, Verb } from '../catalog.js';
-import { isSame } from '../input/limits.js';
 import { parseInput } from '../input/parse-input.js';
-import { elementsOf } from '../json.js';
+import { elementsOf, isSameJson } from '../json.js';
 import { grammarOf, type Place } from './grammar.js';
 import { type Misreading, type Reading, readWords } from './read-words.js';
 
@@ -33,7 +32,7 @@ export function addToWords(
       const after = read(tried);
       if (!after.ok || !before.ok || after.verb !== before.verb) return false;
       const { [name]: arrived, ...rest } = after.input;
-      return isSame(rest, before.input) && place !== undefined && isValue(place, arrived, value);
+      return isSameJson(rest, before.input) && place !== undefined && isValue(place, arrived, value);
     };
     const placed = place && before.ok && placings(verb, place, before, argv, built.argv).find(saysBoth);
     if (!placed) {
@@ -69,5 +68,5 @@ function isValue({ parameter }: Place, arrived: Json | undefined, wanted: Json):
   const parsed = parseInput({ path: [], summary: '', parameters: [alone], mayRepeat: true }, { value: arrived });
   const found = parsed.ok ? elementsOf(parsed.input.value ?? []) : [];
   // A reading may hold more: the pieces of a value with commas, or the word that ends a command.
-  return elementsOf(wanted).every((element) => found.some((other) => isSame(other, element)));
+  return elementsOf(wanted).every((element) => found.some((other) => isSameJson(other, element)));
 }

@@ -1,4 +1,4 @@
-import { elementsOf, type Json, type Parameter, snakeCase } from '@verbport/schema-core';
+import { type Json, type Parameter, snakeCase, type Verb } from '@verbport/schema-core';
 import type { Entry } from '../entry.js';
 import { passedFlags } from '../passed-flags.js';
 
@@ -29,23 +29,24 @@ const guesses = new WeakMap<Entry, string | undefined>();
 
 /** Why a verb looks destructive by its name or its summary, if it does. */
 export function guessVerb(entry: Entry): string | undefined {
-  if (!guesses.has(entry)) guesses.set(entry, guessByWords(entry));
+  if (!guesses.has(entry)) {
+    guesses.set(entry, (entry.twins ?? [entry.verb]).map((verb) => guessByWords(entry.source, verb)).find(Boolean));
+  }
   return guesses.get(entry);
 }
 
-function guessByWords({ source, verb }: Entry): string | undefined {
+function guessByWords(source: string, verb: Verb): string | undefined {
   const word = (verb.path.length > 0 ? verb.path : [source]).map(alarmingWord).find(Boolean);
   if (word) return `its name says "${word}"`;
   const phrase = FINAL.exec(verb.summary.replace(HARMLESS, ''))?.[0] ?? destroyingOpener(verb.summary);
   return phrase && `its summary says "${phrase}"`;
 }
 
-/** Why supplying this value looks destructive, if it does. */
-export function guessParameter(parameter: Parameter, value: Json): string | undefined {
-  if (value === false) return undefined;
+/** Why supplying these values looks destructive, if it does. */
+export function guessParameter(parameter: Parameter, values: readonly Json[]): string | undefined {
   const { name, help = '', type, choices } = parameter;
   const spellings = [name.replace(/_(arg|parent)$/, ''), ...(parameter.flagAliases ?? [])].map(snakeCase);
-  const passed = HANDED_ON.test(name) ? passedFlags(parameter, value).find(isAlarmingFlag) : undefined;
+  const passed = HANDED_ON.test(name) ? passedFlags(parameter, values).find(isAlarmingFlag) : undefined;
   if (passed) return `"${name}" holds ${passed}`;
   const isShortOnly = /^[a-z](_upper)?$/.test(name);
   const helpForces = isShortOnly && (/^force\b/i.test(help) || destroyingOpener(help) !== undefined);
@@ -53,16 +54,20 @@ export function guessParameter(parameter: Parameter, value: Json): string | unde
     return `"${name}" is supplied`;
   const takesCode = type !== 'boolean' && (spellings.some((one) => NAMES_CODE.test(one)) || HELP_NAMES_CODE.test(help));
   if (takesCode && !choices) return `"${name}" runs code`;
-  if (overridesSetting(parameter, value)) return `"${name}" overrides one of the program's own settings`;
-  // A function that switches on an action is many verbs in one.
-  const action = choices && elementsOf(value).find((element) => typeof element === 'string' && alarmingWord(element));
+  if (overridesSetting(parameter, values)) return `"${name}" overrides one of the program's own settings`;
+  return guessChoice(parameter, values);
+}
+
+/** Why a choice looks destructive, whether it is given or the default. One that names an action is a verb in effect. */
+export function guessChoice({ name, choices }: Parameter, values: readonly Json[]): string | undefined {
+  const action = choices && values.find((element) => typeof element === 'string' && alarmingWord(element));
   return action ? `"${name}" is ${JSON.stringify(action)}` : undefined;
 }
 
 // A program's settings usually include some that name a command to run: a pager, a hook, a helper.
-function overridesSetting({ name, inherited }: Parameter, value: Json): boolean {
+function overridesSetting({ name, inherited }: Parameter, values: readonly Json[]): boolean {
   const isNamedSo = (inherited ? /^(c|config|config_env)(_parent)?$/ : /^config(_env)?$/).test(name);
-  return isNamedSo && elementsOf(value).some((element) => typeof element === 'string' && element.includes('='));
+  return isNamedSo && values.some((element) => typeof element === 'string' && element.includes('='));
 }
 
 function isAlarmingFlag(flag: string): boolean {

@@ -1,23 +1,35 @@
 import type { Effect } from '@verbport/schema-core';
-import { exceeds, type Ruling, verbEffect } from '../effects/effect.js';
+import { exceeds } from '../effects/ruling.js';
+import { type VerbRuling, verbEffect } from '../effects/verb-effect.js';
 import type { Entry } from '../entry.js';
+import type { SurfaceOptions } from '../policy.js';
 import type { PersonaRules, Rules } from '../rules/compile.js';
-import { selectsVerb } from '../rules/selector.js';
-import { deniedParameters } from '../rules/shape.js';
+import type { RuledVerb } from '../rules/ruled-verb.js';
 import type { Permit, Refusal } from './decision.js';
 
-/** Who is asking. */
-export interface Standing {
+/** All that the gate knows beyond the request. */
+export interface Gate {
   readonly rules: Rules;
   readonly persona?: string;
+  readonly options: SurfaceOptions;
+  readonly ruledOf: (entry: Entry) => RuledVerb;
 }
 
-/** Judges a verb whatever its input, or a call once its own effect is known. */
-export function admit(standing: Standing, entry: Entry, call?: Ruling): Permit | Refusal {
-  const { rules, persona } = standing;
-  const own = verbEffect(rules, entry);
-  const { effect, rule } = call ?? own;
-  const denial = findDenial(rules, entry) ?? (!own.isDeclared && rules.undeclared === 'deny' && 'undeclared: "deny"');
+/** Judges the most harmless call that a verb allows. If that is refused, so is every call, whatever its input. */
+export function admitVerb(gate: Gate, entry: Entry): Permit | Refusal {
+  const { rules } = gate;
+  const plain = admit(gate, entry, verbEffect(rules, entry));
+  if (!rules.effects.onVerb(entry).some(({ call }) => call)) return plain;
+  return gate
+    .ruledOf(entry)
+    .conditions.map(({ rule }) => admit(gate, entry, verbEffect(rules, entry, [rule])))
+    .reduce((best, other) => (isMilder(other, best) ? other : best), plain);
+}
+
+/** Judges a call of a verb, once its effect is known. */
+export function admit(gate: Gate, entry: Entry, { effect, rule, isDeclared }: VerbRuling): Permit | Refusal {
+  const { rules, persona } = gate;
+  const denial = findDenial(gate, entry) ?? (!isDeclared && rules.undeclared === 'deny' && 'undeclared: "deny"');
   if (denial)
     return deny(`"${entry.id}" is denied by the operator (${denial}). Do not look for another way.`, denial, effect);
   const role = persona === undefined ? undefined : rules.personas.get(persona);
@@ -34,7 +46,9 @@ export function admit(standing: Standing, entry: Entry, call?: Ruling): Permit |
     return { action: 'refuse', code: 'not_read_only', message, rule: 'readOnly', effect };
   }
   if (effect === 'destructive') return { action: 'ask', effect, rule };
-  if (!own.isDeclared && rules.undeclared === 'ask') return { action: 'ask', effect, rule: 'undeclared: "ask"' };
+  const pack = rules.packNames.get(entry.source);
+  if (!isDeclared && pack) return { action: 'ask', effect, rule: `the ${pack} pack does not know it` };
+  if (!isDeclared && rules.undeclared === 'ask') return { action: 'ask', effect, rule: 'undeclared: "ask"' };
   return { action: 'allow', effect, rule };
 }
 
@@ -43,17 +57,17 @@ export function deny(message: string, rule: string, effect: Effect): Refusal {
   return { action: 'refuse', code: 'denied', message, rule, effect };
 }
 
-function findDenial(rules: Rules, entry: Entry): string | undefined {
-  const selectors = rules.deny.filter((selector) => selectsVerb(selector, entry));
-  if (selectors.length === 0) return undefined;
-  const whole = selectors.find(({ flag }) => !flag);
-  if (whole) return whole.rule;
-  // A verb cannot run without a parameter that it requires.
-  return [...deniedParameters(rules, entry, entry.verb)].find(([parameter]) => parameter.required)?.[1].rule;
+function isMilder(one: Permit | Refusal, other: Permit | Refusal): boolean {
+  return one.action !== 'refuse' && (other.action === 'refuse' || exceeds(other.effect, one.effect));
+}
+
+function findDenial({ rules, ruledOf }: Gate, entry: Entry): string | undefined {
+  const [whole] = rules.deny.onVerb(entry);
+  return whole?.selector.rule ?? (rules.deny.hasFlags(entry) ? ruledOf(entry).fatalDenial?.rule : undefined);
 }
 
 function canCall({ allow, maxEffect }: PersonaRules, entry: Entry, effect: Effect): boolean {
-  return !exceeds(effect, maxEffect) && (!allow || allow.some((selector) => selectsVerb(selector, entry)));
+  return !exceeds(effect, maxEffect) && (!allow || allow.onVerb(entry).length > 0);
 }
 
 function whoCould(rules: Rules, entry: Entry, effect: Effect): string {

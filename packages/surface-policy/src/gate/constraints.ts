@@ -1,61 +1,62 @@
-import {
-  elementsOf,
-  type Json,
-  type JsonObject,
-  ownField,
-  type Parameter,
-  parseInput,
-  takesOf,
-} from '@verbport/schema-core';
+import { elementsOf, isSameJson, type Json, type Parameter } from '@verbport/schema-core';
 import type { Constraint } from '../policy.js';
-import type { Selected } from '../rules/compile.js';
+import { wholeMatch } from '../rules/pattern.js';
+import type { Selected } from '../rules/rule-index.js';
+import { parseElement, parseOne } from './parse-one.js';
+import { type Received, receive } from './received.js';
+import type { TimedTest } from './time-limit.js';
+
+const MAX_PATHS = 1000;
+
+type ValueRule = Omit<Constraint, 'select'>;
+type SpellFolder = (folder: string) => string;
 
 /** A constraint on one parameter of one verb. */
 export interface Limit {
   readonly parameter: Parameter;
-  readonly constraint: Selected<Constraint>;
+  readonly constraint: Selected<ValueRule>;
 }
 
-type IsInFolders = (path: string, folders: readonly string[]) => boolean;
+/** What judging a limit needs from the call that it is judged for. */
+export interface LimitContext {
+  readonly isInFolders: (path: string, folders: readonly string[]) => boolean;
+  readonly spellFolder: SpellFolder;
+  readonly timed: TimedTest;
+}
 
 /** What a value breaks, as the end of the sentence "… must be ", or `undefined` if it passes. */
-export function findBreach(limit: Limit, value: Json | undefined, isInFolders: IsInFolders): string | undefined {
+export function findBreach(limit: Limit, received: Received, context: LimitContext): string | undefined {
   const { parameter, constraint } = limit;
-  const isAbsent = value === undefined || (elementsOf(value).length === 0 && constraint.value === undefined);
-  if (isAbsent && constraint.optional) return undefined;
-  // Leaving a parameter out means its default, so that is what gets judged.
-  const judged = isAbsent ? impliedValue(parameter) : value;
-  const isKnown = judged !== undefined && (!isAbsent || elementsOf(judged).length > 0);
-  if (isKnown && satisfies(limit, judged, isInFolders)) return undefined;
-  return `${isAbsent ? 'given, and be ' : ''}${describe(constraint, parameter)}`;
+  const { origin, values, impliedBy, unseen } = received;
+  const wanted = describe(constraint, parameter, context.spellFolder);
+  if (unseen === 'stdin') return `given by name, since the program would take it from stdin, and be ${wanted}`;
+  if (origin === 'default' && constraint.optional && constraint.value === undefined) return undefined;
+  if (constraint.within && values.length > MAX_PATHS) return `at most ${MAX_PATHS} paths. Send fewer, or their folder`;
+  const test = (): boolean => satisfies(limit, values, context);
+  const isFine = constraint.pattern !== undefined || constraint.within ? context.timed(test) : test();
+  if (isFine) return undefined;
+  if (isFine === undefined) return `${wanted}. Checking that took too long, so send a shorter value`;
+  return origin === 'default'
+    ? `given, and be ${wanted}`
+    : `${wanted}${impliedBy ? `, but "${impliedBy}" sets it` : ''}`;
 }
 
 /** Whether leaving the parameter out would break its rule. A path is judged only when the call comes. */
 export function mustBeGiven(limit: Limit): boolean {
-  return findBreach(limit, undefined, () => true) !== undefined;
-}
-
-/**
- * The defaults of the limited options that a call leaves out. They are sent, since they are what was judged: an environment
- * variable, a config file or a flag that implies another could otherwise put a different value in their place.
- */
-export function judgedDefaults(limits: readonly Limit[], input: JsonObject): JsonObject {
-  return Object.fromEntries(
-    limits.flatMap(({ parameter, constraint }) => {
-      const { name, flag, secret, default: value } = parameter;
-      const isSendable = flag !== undefined && !secret && value !== undefined && takesOf(parameter) !== 'none';
-      const isLeftOut = elementsOf(ownField(input, name) ?? []).length === 0 && constraint.value === undefined;
-      return isSendable && isLeftOut && !constraint.optional ? [[name, value]] : [];
-    }),
-  );
+  const { parameter } = limit;
+  const received = receive({ path: [], summary: '', parameters: [parameter] }, {})(parameter);
+  const context: LimitContext = { isInFolders: () => true, spellFolder: String, timed: (test) => test() };
+  return findBreach(limit, received, context) !== undefined;
 }
 
 /** A parameter as the agent should see it under a constraint. */
-export function showLimit(parameter: Parameter, constraint: Constraint): Parameter {
+export function showLimit(parameter: Parameter, constraint: ValueRule, spellFolder: SpellFolder): Parameter {
   const { oneOf, pattern, value, within } = constraint;
-  const choices = oneOf?.flatMap((choice) => parseOne({ ...parameter, multiple: false }, choice) ?? []);
+  const choices = oneOf?.flatMap((choice) => parseElement(parameter, choice) ?? []);
   const isNoted = value !== undefined || pattern !== undefined || within !== undefined;
-  const note = isNoted ? `Must be ${describe({ ...constraint, oneOf: undefined }, parameter)}.` : undefined;
+  const note = isNoted
+    ? `Must be ${describe({ ...constraint, oneOf: undefined }, parameter, spellFolder)}.`
+    : undefined;
   return {
     ...parameter,
     ...(choices?.length && !parameter.secret ? { choices } : {}),
@@ -64,43 +65,32 @@ export function showLimit(parameter: Parameter, constraint: Constraint): Paramet
   };
 }
 
-/** One value as `parseInput` would give it, so that `"3"` and `3` agree. `undefined` if it is refused. */
-export function parseOne(parameter: Parameter, value: Json): Json | undefined {
-  const alone = { ...parameter, name: 'value', requiredWith: undefined, cases: undefined };
-  const parsed = parseInput({ path: [], summary: '', parameters: [alone] }, { value });
-  return parsed.ok ? parsed.input.value : undefined;
-}
-
-function impliedValue(parameter: Parameter): Json | undefined {
-  if (parameter.default !== undefined || takesOf(parameter) !== 'none') return parameter.default;
-  return parameter.type === 'boolean' ? false : 0;
-}
-
-function satisfies({ parameter, constraint }: Limit, judged: Json, isInFolders: IsInFolders): boolean {
+function satisfies({ parameter, constraint }: Limit, values: readonly Json[], { isInFolders }: LimitContext): boolean {
   const { oneOf, pattern, value, within } = constraint;
-  const allowed = oneOf?.map((choice) => parseOne({ ...parameter, multiple: false }, choice));
+  const allowed = oneOf?.map((choice) => parseElement(parameter, choice));
+  const expression = pattern === undefined ? undefined : wholeMatch(pattern);
   const isFine = (element: Json): boolean =>
-    (!allowed || allowed.some((choice) => isSame(choice, element))) &&
-    (pattern === undefined || (isText(element) && new RegExp(`^(?:${pattern})$`).test(String(element)))) &&
+    (!allowed || allowed.some((choice) => isSameJson(choice, element))) &&
+    (!expression || (isText(element) && expression.test(String(element)))) &&
     (!within || (typeof element === 'string' && isInFolders(element, within)));
-  return (value === undefined || isSame(parseOne(parameter, value), judged)) && elementsOf(judged).every(isFine);
+  if (value === undefined) return values.length > 0 && values.every(isFine);
+  const fixed = parseOne(parameter, value) ?? value;
+  const isRepeated = values.length > 0 && values.every((one) => isSameJson(one, fixed));
+  const isFixed = isRepeated || isSameJson(elementsOf(fixed), values);
+  return isFixed && values.every(isFine);
 }
 
 function isText(value: Json): boolean {
   return typeof value === 'string' || typeof value === 'number';
 }
 
-function isSame(a: Json | undefined, b: Json | undefined): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
-function describe({ oneOf, pattern, value, within }: Constraint, parameter: Parameter): string {
+function describe({ oneOf, pattern, value, within }: ValueRule, parameter: Parameter, spell: SpellFolder): string {
   const show = (shown: Json): string => (parameter.secret ? '***' : JSON.stringify(shown));
   return [
     value !== undefined && `left out (the operator sets it to ${show(value)})`,
     oneOf && `one of ${oneOf.map(show).join(', ')}`,
     pattern !== undefined && `a match for /${pattern}/`,
-    within && `a path within ${within.map((folder) => JSON.stringify(folder)).join(' or ')}`,
+    within && `a path within ${within.map((folder) => JSON.stringify(spell(folder))).join(' or ')}`,
   ]
     .filter(Boolean)
     .join(' and ');

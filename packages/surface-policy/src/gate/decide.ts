@@ -1,64 +1,67 @@
-import {
-  type Effect,
-  type Fault,
-  findParameter,
-  type JsonObject,
-  ownField,
-  type Parameter,
-  parseInput,
-} from '@verbport/schema-core';
-import { callEffect, type Ruling } from '../effects/effect.js';
+import { asTyped, type Effect, type Fault, findParameter, type Parameter, parseInput } from '@verbport/schema-core';
+import { callEffect } from '../effects/call-effect.js';
+import type { Ruling } from '../effects/ruling.js';
 import type { Entry } from '../entry.js';
-import { passedFlags } from '../passed-flags.js';
-import type { IsWithin } from '../policy.js';
-import { fitsFlag, selectsVerb } from '../rules/selector.js';
-import type { Shape } from '../rules/shape.js';
-import { admit, deny, type Standing } from './admit.js';
-import { findBreach, judgedDefaults } from './constraints.js';
+import type { RuledVerb } from '../rules/ruled-verb.js';
+import { admit, admitVerb, deny, type Gate } from './admit.js';
 import type { Decision, GateRequest, Refusal } from './decision.js';
+import { judgedDefaults } from './judged-defaults.js';
+import { findOptionsFile } from './options-file.js';
+import { receive } from './received.js';
+import { refuseValues } from './refuse-values.js';
+import { timedTests } from './time-limit.js';
 
 const MOST_FAULTS_SHOWN = 20;
 
-/** All that the gate knows beyond the request. */
-export interface Gate extends Standing {
-  readonly shapeOf: (entry: Entry) => Shape;
-  readonly isWithin: IsWithin;
-}
-
 /** The gate. A forbidden verb is refused before its input is read, so that the refusal never depends on the input. */
 export function decide(gate: Gate, entry: Entry, request: GateRequest): Decision {
-  const standing = admit(gate, entry);
-  if (standing.action === 'refuse') return standing;
-  const shape = gate.shapeOf(entry);
-  const parsed = parseInput(shape.accepted, request.input);
+  const mildest = admitVerb(gate, entry);
+  if (mildest.action === 'refuse') return mildest;
+  const ruled = gate.ruledOf(entry);
+  const parsed = parseInput(request.words ? asTyped(ruled.accepted) : ruled.accepted, request.input);
   if (!parsed.ok) {
-    const refusal = refuseInput(entry, shape, parsed.faults, standing.effect);
+    const refusal = refuseInput(entry, ruled, parsed.faults, mildest.effect);
     // Mending the input would be wasted on a tool that cannot run the verb.
-    return (refusal.code === 'invalid_arguments' && refuseChange(entry, request, standing)) || refusal;
+    return (refusal.code === 'invalid_arguments' && refuseChange(gate, entry, request, mildest)) || refusal;
   }
-  const input = { ...shape.fixed, ...parsed.input };
-  const ruling = callEffect(gate.rules, entry, shape.whole, input);
+  const input = { ...ruled.fixed, ...parsed.input };
+  const optionsFile = findOptionsFile(ruled, input, request.words);
+  const received = receive(ruled.whole, input, { ...request, readsOptionsFile: optionsFile !== undefined });
+  const timed = timedTests(gate.options);
+  const ruling = callEffect(gate.rules, entry, ruled, { received, hasStdin: Boolean(request.stdin), timed });
   const permit = admit(gate, entry, ruling);
   if (permit.action === 'refuse') return permit;
-  const breach =
-    refuseValues(gate, entry, input, ruling.effect) ??
-    refusePassedFlags(gate, entry, input, ruling.effect) ??
-    refuseStdin(gate, entry, request, ruling.effect);
-  const sent = { ...input, ...judgedDefaults(shape.limits, input) };
-  return breach ?? refuseChange(entry, request, ruling) ?? { ...permit, verb: shape.whole, input: sent };
+  const call = { entry, request, effect: ruling.effect, received, optionsFile };
+  const refusal = refuseValues(gate, call, timed) ?? refuseChange(gate, entry, request, ruling);
+  if (refusal) return refusal;
+
+  const overriding = ruled.whole.parameters
+    .filter((one) => gate.rules.identityParameters.onParameter(entry, one).length > 0)
+    .filter((one) => received(one).origin !== 'default' || received(one).unseen);
+  const hasPaths = ruled.limits.some(({ constraint }) => constraint.within);
+  return {
+    ...permit,
+    rules: permit.action === 'ask' ? [...new Set([permit.rule, ...ruling.destructiveRules])] : [],
+    verb: ruled.whole,
+    input: { ...input, ...judgedDefaults(ruled, received) },
+    ...(overriding.length > 0 && { identityOverrides: overriding.map(({ name }) => name) }),
+    ...(hasPaths && { recheck: () => refuseValues(gate, call, timedTests(gate.options)) }),
+  };
 }
 
-function refuseChange(entry: Entry, { readOnly }: GateRequest, { effect, rule }: Ruling): Refusal | undefined {
-  if (!readOnly || effect === 'read') return undefined;
-  const message = `"${entry.id}" is ${effect} (${rule}), and this tool runs only reads. Use execute.`;
+function refuseChange({ options }: Gate, entry: Entry, request: GateRequest, ruling: Ruling): Refusal | undefined {
+  const { effect, rule } = ruling;
+  if (!request.readOnly || effect === 'read') return undefined;
+  const execute = options.toolNames?.execute ?? 'execute';
+  const message = `"${entry.id}" is ${effect} (${rule}), and this tool runs only reads. Use ${execute}.`;
   return { action: 'refuse', code: 'not_read_only', message, effect, rule };
 }
 
-function refuseInput(entry: Entry, shape: Shape, faults: readonly Fault[], effect: Effect): Refusal {
+function refuseInput(entry: Entry, { whole, denied }: RuledVerb, faults: readonly Fault[], effect: Effect): Refusal {
   for (const { parameter: key = '' } of faults) {
     const isInGroup = ({ name }: Parameter): boolean => name.startsWith(`${key}.`);
-    const parameter = findParameter(shape.whole, key) ?? shape.whole.parameters.find(isInGroup);
-    const selector = parameter && shape.denied.get(parameter);
+    const parameter = findParameter(whole, key) ?? whole.parameters.find(isInGroup);
+    const selector = parameter && denied.get(parameter);
     if (!selector) continue;
     const message = `"${parameter.name}" of "${entry.id}" is denied by the operator (${selector.rule}). Leave it out.`;
     return deny(message, selector.rule, effect);
@@ -67,38 +70,4 @@ function refuseInput(entry: Entry, shape: Shape, faults: readonly Fault[], effec
   if (faults.length > lines.length) lines.push(`- And ${faults.length - lines.length} more.`);
   const message = [`Invalid arguments for "${entry.id}":`, ...lines].join('\n');
   return { action: 'refuse', code: 'invalid_arguments', message, rule: 'its schema', effect };
-}
-
-function refuseValues(gate: Gate, entry: Entry, input: JsonObject, effect: Effect): Refusal | undefined {
-  const breaches = gate.shapeOf(entry).limits.flatMap((limit) => {
-    const { name } = limit.parameter;
-    const wanted = findBreach(limit, ownField(input, name), (path, folders) =>
-      gate.isWithin(path, folders, entry.source),
-    );
-    const { rule } = limit.constraint.selector;
-    return wanted ? [{ rule, message: `"${name}" of "${entry.id}" must be ${wanted} (${rule}).` }] : [];
-  });
-  return breaches[0] && deny(breaches.map(({ message }) => message).join('\n'), breaches[0].rule, effect);
-}
-
-function refusePassedFlags(gate: Gate, entry: Entry, input: JsonObject, effect: Effect): Refusal | undefined {
-  const { deny: denied, constraints } = gate.rules;
-  const selectors = [...denied, ...constraints.map(({ selector }) => selector)].filter((one) =>
-    selectsVerb(one, entry),
-  );
-  for (const parameter of gate.shapeOf(entry).whole.parameters) {
-    for (const passed of passedFlags(parameter, ownField(input, parameter.name))) {
-      const rule = selectors.find(({ flag }) => flag && fitsFlag(flag, passed))?.rule;
-      if (rule) return deny(`"${parameter.name}" of "${entry.id}" may not pass on ${passed} (${rule}).`, rule, effect);
-    }
-  }
-  return undefined;
-}
-
-// A program may read from stdin the very values that its rules limit.
-function refuseStdin(gate: Gate, entry: Entry, { stdin }: GateRequest, effect: Effect): Refusal | undefined {
-  const rule = gate.shapeOf(entry).limits[0]?.constraint.selector.rule;
-  if (!stdin || !rule || gate.rules.allowStdin.some((selector) => selectsVerb(selector, entry))) return undefined;
-  const message = `"${entry.id}" has rules on its values, so it takes no stdin. The operator can list it under "allowStdin".`;
-  return deny(message, rule, effect);
 }

@@ -9,6 +9,8 @@ const MOST_WORDS = 12;
 export interface Neighbourhood {
   readonly catalogs: readonly Catalog[];
   readonly permitted: readonly Entry[];
+  /** The name of the search tool. */
+  readonly search: string;
   /** The verbs that a command could mean, permitted or not. */
   readonly lookup: (command: string) => readonly Entry[];
 }
@@ -22,6 +24,11 @@ interface Head {
 /** Refuses a command that names no single verb, and says what was probably meant. */
 export function refuseUnknown(sent: string, around: Neighbourhood): Refusal {
   const whole = sent.trim().slice(0, 200);
+  const unread = around.catalogs.find(({ name, verbs }) => verbs.length === 0 && name === whole.split(/\s/, 1)[0]);
+  if (unread?.gaps[0]) {
+    const message = `"${unread.name}" could not be read, so it is not served: ${unread.gaps[0].reason}`;
+    return { action: 'refuse', code: 'not_ready', message, rule: 'the catalog', command: `${unread.name} …` };
+  }
   const head = findHead(whole, around);
   // Agents write whole command lines here, and what follows the verb may be a secret.
   const command = head ? `${head.words} …` : whole.replace(/\s+-.*/s, ' …');
@@ -39,7 +46,8 @@ function findHead(command: string, { lookup }: Neighbourhood): Head | undefined 
   return undefined;
 }
 
-function advise(command: string, head: Entry | undefined, { catalogs, permitted, lookup }: Neighbourhood): string {
+function advise(command: string, head: Entry | undefined, around: Neighbourhood): string {
+  const { catalogs, permitted, lookup, search } = around;
   const key = `${snakeCase(command)}_`;
   const candidates = lookup(command).filter((entry) => permitted.includes(entry));
   if (candidates.length > 0) return `It is ambiguous. Write one of: ${nameSome(candidates)}.`;
@@ -55,7 +63,7 @@ function advise(command: string, head: Entry | undefined, { catalogs, permitted,
   if (head && permitted.includes(head) && !close?.startsWith(`${head.id} `)) {
     return `Did you mean "${head.id}"? Its values go in "arguments", by name.`;
   }
-  return close ? `Did you mean "${close}"?` : 'Use search to find the right one.';
+  return close ? `Did you mean "${close}"?` : `Use ${search} to find the right one.`;
 }
 
 function keysOf(source: string, path: readonly string[]): string[] {

@@ -1,102 +1,90 @@
-import { type Catalog, flagOf, messageOf, nearest, setupError } from '@verbport/schema-core';
+import { type Catalog, setupError } from '@verbport/schema-core';
+import { exceeds } from '../effects/ruling.js';
+import { verbEffect } from '../effects/verb-effect.js';
 import type { Entry } from '../entry.js';
-import { parseOne } from '../gate/constraints.js';
-import type { Constraint } from '../policy.js';
-import type { Rules, Selected } from './compile.js';
-import { reaches, type Selector, selects, selectsVerb } from './selector.js';
-import { correctedVerb } from './shape.js';
+import { findCallSelectorFlaw, findConstraintFlaw, findPatternFlaw } from './check-values.js';
+import type { EffectRule, Rules } from './compile.js';
+import { indexRules, type Selected } from './rule-index.js';
+import { type SelectedVerbs, selectVerbs } from './selected-verbs.js';
+import { namesParameter, reaches, type Selector } from './selector.js';
+import { suggestFlag, suggestVerb } from './suggest.js';
 
-/** Throws a `SetupError` that lists every rule which matches nothing or cannot work. */
-export function checkRules(rules: Rules, entries: readonly Entry[], catalogs: readonly Catalog[]): void {
+/**
+ * Throws a `SetupError` that lists every rule which matches nothing or cannot work, and otherwise gives warnings.
+ * A pack is written for many versions of its program, so its rules need not match.
+ */
+export function checkRules(rules: Rules, entries: readonly Entry[], catalogs: readonly Catalog[]): string[] {
+  const effects = rules.effects.all.filter(({ isPack }) => !isPack);
+  const scopes = [...rules.personas.values()].map(({ allow }) => allow);
   const ofVerbs = [
-    ...rules.core,
-    ...rules.allowStdin,
-    ...[...(rules.toolsets?.values() ?? [])].flat(),
-    ...[...rules.personas.values()].flatMap(({ allow }) => allow ?? []),
-    ...rules.aliases.map(({ selector }) => selector),
-  ];
+    ...[rules.core, rules.allowStdin, rules.toolsets, ...scopes, rules.aliases].flatMap((index) => index?.all ?? []),
+    ...effects.filter(({ call }) => call),
+  ].map(selectorOf);
   const ofParameters = [
-    ...rules.secrets,
-    ...[...rules.constraints, ...rules.overrides].map(({ selector }) => selector),
-  ];
-  const ofEither = [...rules.deny, ...rules.effects.map(({ selector }) => selector)];
-  const gaps = catalogs.flatMap(({ name, gaps }) => gaps.map(({ path }) => [name, ...path]));
+    ...[rules.secrets, rules.constraints, rules.overrides].flatMap(({ all }): readonly Selected[] => all),
+    ...rules.identityParameters.all.filter(({ isPack }) => !isPack),
+  ].map(selectorOf);
+  const ofEither = [...rules.deny.all, ...effects.filter(({ call }) => !call)].map(selectorOf);
+  const selectors = [...ofVerbs, ...ofParameters, ...ofEither];
+  const verbsOf = selectVerbs(selectors, entries);
+  const gaps = catalogs.flatMap(({ name, verbs, gaps }) =>
+    gaps.filter(({ path }) => path.length > 0 || verbs.length === 0).map(({ path }) => [name, ...path]),
+  );
   const problems = [
     ...ofVerbs.filter(({ flag }) => flag).map(({ rule }) => `${rule} must select verbs. Remove the flag.`),
     ...ofParameters.filter(({ flag }) => !flag).map(({ rule }) => `${rule} must select a parameter. Add its flag.`),
-    ...[...ofVerbs, ...ofParameters, ...ofEither].flatMap((selector) => findMismatch(selector, entries, gaps) ?? []),
-    ...rules.constraints.flatMap((constraint) => findFlaw(constraint, rules, entries) ?? []),
+    ...findUnmatched(selectors, verbsOf).flatMap((selector) => explainMismatch(selector, verbsOf, entries, gaps) ?? []),
+    ...rules.constraints.all.flatMap((one) => findConstraintFlaw(one, rules, verbsOf(one.selector)) ?? []),
+    ...rules.effects.all.flatMap(
+      (one) =>
+        findPatternFlaw(one) ?? (one.isPack ? [] : (findCallSelectorFlaw(one, rules, verbsOf(one.selector)) ?? [])),
+    ),
   ];
-  if (problems.length === 0) return;
+  if (problems.length === 0) return effects.flatMap((rule) => findIdleFlag(rule, rules, verbsOf(rule.selector)) ?? []);
   throw setupError('bad_policy', ['The policy has mistakes:', ...problems.map((line) => `  ${line}`)].join('\n'));
 }
 
-function findMismatch(selector: Selector, entries: readonly Entry[], gaps: readonly string[][]): string | undefined {
-  const { rule, flag } = selector;
-  const isMatch = (entry: Entry): boolean =>
-    selectsVerb(selector, entry) && (!flag || entry.verb.parameters.some((one) => selects(selector, entry, one)));
-  if (entries.some(isMatch)) return undefined;
-  const verbs = entries.filter((entry) => selectsVerb(selector, entry));
-  if (verbs.length === 0) {
-    // A rule may be about verbs that could not be read. Those are never served.
-    const isInGap = gaps.some((gap) => gap.length > 1 && reaches(selector, gap));
-    return isInGap ? undefined : `${rule} matches no verb. ${suggestVerb(selector, entries)}`;
-  }
-  const flags = verbs.flatMap(({ verb }) => verb.parameters.map((one) => flagOf(one) ?? `--${one.name}`));
-  const close = nearest(flag ?? '', new Set(flags));
-  return `${rule} matches no parameter. ${close ? `Did you mean "${close}"?` : 'Describe the verb to see its own.'}`;
+function selectorOf({ selector }: Selected): Selector {
+  return selector;
 }
 
-function suggestVerb(selector: Selector, entries: readonly Entry[]): string {
-  const written = selector.segments.filter((segment) => typeof segment === 'string').join(' ');
-  // Advice that dropped the flag would turn a rule on one parameter into a rule on whole verbs.
-  const flag = selector.flag ? ` ${selector.flag}` : '';
-  if (written && entries.some(({ id }) => id.startsWith(`${written} `)))
-    return `For the group, write "${written} *${flag}".`;
-  const meant = new Map<string, string>();
-  for (const { id, source, verb } of entries) {
-    const words = [source, ...verb.path];
-    const shown = selector.coversBelow ? `${words.slice(0, selector.segments.length).join(' ')} *` : id;
-    for (const alias of verb.aliases ?? []) meant.set([...words.slice(0, -1), alias].join(' '), id);
-    meant.set(verb.path.join(' '), id).set(shown, shown);
-  }
-  const close = meant.get(nearest(written, meant.keys()) ?? '');
-  return close
-    ? `Did you mean "${close}${flag}"?`
-    : `A selector is a verb id, such as "${entries[0]?.id ?? 'git push'}".`;
-}
-
-function findFlaw(constraint: Selected<Constraint>, rules: Rules, entries: readonly Entry[]): string | undefined {
-  const { selector, oneOf, pattern, value, within } = constraint;
-  if ([oneOf, pattern, value, within].every((test) => test === undefined)) {
-    return `${selector.rule} limits nothing. Add "oneOf", "pattern", "value" or "within".`;
-  }
-  try {
-    new RegExp(pattern ?? '');
-  } catch (error) {
-    return `${selector.rule} has a bad pattern: ${messageOf(error)}.`;
-  }
-  return value === undefined && !oneOf ? undefined : findUnfitValue(constraint, rules, entries);
-}
-
-// A fixed value is sent to every verb, so all must accept it. A choice is a mistake only if none does.
-function findUnfitValue(
-  { selector, oneOf = [], value }: Selected<Constraint>,
-  rules: Rules,
-  entries: readonly Entry[],
-): string | undefined {
-  let unaccepted = oneOf;
-  let isMatched = false;
-  for (const entry of entries.filter((one) => selectsVerb(selector, one))) {
-    for (const parameter of correctedVerb(rules, entry).parameters.filter((one) => selects(selector, entry, one))) {
-      if (value !== undefined && parseOne(parameter, value) === undefined) {
-        return `${selector.rule} has a value that "${parameter.name}" of "${entry.id}" does not accept.`;
-      }
-      isMatched = true;
-      unaccepted = unaccepted.filter((choice) => parseOne({ ...parameter, multiple: false }, choice) === undefined);
-      if (value === undefined && unaccepted.length === 0) return undefined;
+// A large catalog loads parameters on demand, so each list of verbs is read only until all of its flags are found.
+function findUnmatched(selectors: readonly Selector[], verbsOf: SelectedVerbs): Selector[] {
+  const flagged = selectors.filter(({ flag }) => flag);
+  const index = indexRules(flagged.map((selector) => ({ selector })));
+  const missing = new Map(flagged.map((selector) => [verbsOf(selector), new Set<Selector>()]));
+  for (const selector of flagged) missing.get(verbsOf(selector))?.add(selector);
+  for (const [verbs, waiting] of missing) {
+    for (const entry of verbs) {
+      if (waiting.size === 0) break;
+      const found = entry.verb.parameters.flatMap((parameter) => index.onParameter(entry, parameter));
+      for (const { selector } of found) waiting.delete(selector);
     }
   }
-  if (!isMatched || unaccepted.length === 0) return undefined;
-  return `${selector.rule} lists ${JSON.stringify(unaccepted[0])}, which that parameter does not accept.`;
+  return selectors.filter(
+    (selector) => verbsOf(selector).length === 0 || missing.get(verbsOf(selector))?.has(selector),
+  );
+}
+
+function explainMismatch(
+  selector: Selector,
+  verbsOf: SelectedVerbs,
+  entries: readonly Entry[],
+  gaps: readonly string[][],
+): string | undefined {
+  const { rule, flag = '' } = selector;
+  if (verbsOf(selector).length > 0) return `${rule} matches no parameter. ${suggestFlag(flag, verbsOf(selector))}`;
+  // A rule may be about verbs that could not be read. Those are never served.
+  const isInGap = gaps.some((gap) => reaches(selector, gap));
+  return isInGap ? undefined : `${rule} matches no verb. ${suggestVerb(selector, entries)}`;
+}
+
+function findIdleFlag({ selector, effect }: EffectRule, rules: Rules, verbs: readonly Entry[]): string | undefined {
+  const { rule, flag, segments, coversBelow } = selector;
+  if (!flag || verbs.length === 0 || effect === 'destructive') return undefined;
+  const canHaveEffect = (entry: Entry): boolean =>
+    !exceeds(verbEffect(rules, entry).effect, effect) && entry.verb.parameters.some((one) => namesParameter(flag, one));
+  if (verbs.some(canHaveEffect)) return undefined;
+  const object = JSON.stringify({ verb: [...segments, ...(coversBelow ? '*' : [])].join(' '), with: { [flag]: true } });
+  return `${rule} makes no call a ${effect}, since a selector with a flag only raises a call. To lower one, write ${object}.`;
 }

@@ -1,15 +1,20 @@
 import { flagOf, type Parameter, snakeCase } from '@verbport/schema-core';
-import type { Entry } from '../entry.js';
 
 /** A parsed selector, such as `git *` or `git branch --delete`. */
 export interface Selector {
   /** The config key that it stands under, and its text: how a decision cites it. */
   readonly rule: string;
-  readonly segments: readonly (string | RegExp)[];
+  readonly segments: readonly string[];
   /** It ends in ` *`. */
   readonly coversBelow: boolean;
   readonly flag?: string;
   readonly hasWildcard: boolean;
+}
+
+/** Which states of a parameter a flag names. `--no-cache` names only `off`, and a wildcard may name both. */
+export interface NamedStates {
+  readonly on: boolean;
+  readonly off: boolean;
 }
 
 /** Parses the selector that stands under a config key. */
@@ -18,63 +23,57 @@ export function parseSelector(key: string, text: string): Selector {
   const flag = words.length > 1 && words.at(-1)?.startsWith('-') ? words.pop() : undefined;
   const coversBelow = words.at(-1) === '*';
   if (coversBelow) words.pop();
-  return {
-    rule: `${key}: "${text}"`,
-    segments: words.map((word) => (word.includes('*') ? globPattern(word) : word)),
-    coversBelow,
-    flag,
-    hasWildcard: text.includes('*'),
-  };
-}
-
-/** Whether a selector names this verb, whatever flag follows. */
-export function selectsVerb(selector: Selector, entry: Entry): boolean {
-  const { segments, coversBelow } = selector;
-  const length = entry.verb.path.length + 1;
-  return (
-    (coversBelow ? length >= segments.length : length === segments.length) &&
-    segments.every((segment, index) => fits(segment, index === 0 ? entry.source : entry.verb.path[index - 1]))
-  );
+  return { rule: `${key}: "${text}"`, segments: words, coversBelow, flag, hasWildcard: text.includes('*') };
 }
 
 /** Whether a selector could name a verb at or below this id. */
-export function reaches(selector: Selector, words: readonly string[]): boolean {
-  const { segments, coversBelow } = selector;
+export function reaches({ segments, coversBelow }: Selector, words: readonly string[]): boolean {
   return (
     (coversBelow || segments.length >= words.length) &&
-    segments.slice(0, words.length).every((segment, index) => fits(segment, words[index]))
+    segments.slice(0, words.length).every((segment, index) => fitsGlob(segment, composed(words[index] ?? '')))
   );
 }
 
-function selectsParameter({ flag }: Selector, parameter: Parameter): boolean {
-  if (flag === undefined) return false;
-  const spellings = [flagOf(parameter) ?? [], parameter.offFlag ?? [], parameter.flagAliases ?? []].flat();
-  if (spellings.some((spelling) => fitsFlag(flag, spelling))) return true;
-  if (flag.includes('*')) return fitsFlag(flag, `--${parameter.name.replaceAll('_', '-')}`);
-  return flag.startsWith('--') && snakeCase(flag) === snakeCase(parameter.name);
+/** Whether a flag names this parameter, in either state. A group's name selects all of its dotted fields. */
+export function namesParameter(flag: string, parameter: Parameter): boolean {
+  const { on, off } = statesNamedBy(flag, parameter);
+  return on || off;
 }
 
-/** Whether a selector's flag, such as `--force` or `--force*`, names this one. */
-export function fitsFlag(pattern: string, flag: string): boolean {
-  return pattern.includes('*') ? globPattern(pattern).test(flag) : pattern === flag;
+/** The states that a flag names. A parameter's own name means on, even where its only flag turns it off. */
+export function statesNamedBy(flag: string, parameter: Parameter): NamedStates {
+  const { name, offFlag, flagAliases = [] } = parameter;
+  const onFlag = flagOf(parameter);
+  const isAlias = flagAliases.some((alias) => fitsGlob(flag, alias));
+  const isOffOnly = offFlag !== undefined && onFlag === undefined;
+  const isName = flag.includes('*')
+    ? fitsGlob(flag, `--${name.replaceAll('_', '-')}`)
+    : flag.startsWith('--') && namesAndGroups(name).some((one) => snakeCase(one) === snakeCase(flag));
+  return {
+    on: isName || (onFlag !== undefined && fitsGlob(flag, onFlag)) || (isAlias && !isOffOnly),
+    off: (offFlag !== undefined && fitsGlob(flag, offFlag)) || (isAlias && isOffOnly),
+  };
 }
 
-/** Whether a selector names this parameter of this verb. A group's name selects all of its dotted fields. */
-export function selects(selector: Selector, entry: Entry, parameter: Parameter): boolean {
-  if (selector.flag === undefined || !selectsVerb(selector, entry)) return false;
-  const fields = parameter.name.split('.');
-  const groups = fields.slice(1).map((_, index) => `--${fields.slice(0, index + 1).join('.')}`);
-  return (
-    selectsParameter(selector, parameter) || groups.some((group) => snakeCase(group) === snakeCase(selector.flag ?? ''))
-  );
+/** A dotted name, and each group that it lies in: `a` and `a.b` for `a.b`. */
+export function namesAndGroups(name: string): string[] {
+  return name.split('.').map((_, index, fields) => fields.slice(0, index + 1).join('.'));
 }
 
-function fits(segment: string | RegExp, word = ''): boolean {
-  // An accent may be saved as one character or as two.
-  const composed = /[\u0300-\uffff]/.test(word) ? word.normalize() : word;
-  return typeof segment === 'string' ? segment === composed : segment.test(composed);
+/** Whether a word fits a pattern in which `*` is any text. It never backtracks, since a caller may choose the word. */
+export function fitsGlob(pattern: string, word: string): boolean {
+  if (!pattern.includes('*')) return pattern === word;
+  const [first = '', ...middle] = pattern.split('*');
+  const last = middle.pop() ?? '';
+  let reached = word.startsWith(first) ? first.length : -1;
+  for (const part of middle) {
+    const found = reached < 0 ? -1 : word.indexOf(part, reached);
+    reached = found < 0 ? -1 : found + part.length;
+  }
+  return reached >= 0 && reached <= word.length - last.length && word.endsWith(last);
 }
 
-function globPattern(word: string): RegExp {
-  return new RegExp(`^${word.replace(/[.+?^${}()|[\]\\]/g, '\\$&').replaceAll('*', '.*')}$`);
+/** A word as selectors spell it. An accent may be saved as one character or as two. */
+export function composed(word: string): string {
+  return /[\u0300-\uffff]/.test(word) ? word.normalize() : word;
 }

@@ -35,3 +35,10 @@ export function decide(policy, command, input, request = {}, catalogs = shop) {
 }
 
 export const ids = (entries) => entries.map(({ id }) => id);
+
+/** A surface over one verb, `app act`, with a function that judges a call of it. */
+export function act(parameters, policy = {}, { options, ...extra } = {}) {
+  const surface = createSurface(catalogOf('app', [verb('act', parameters, extra)]), policy, options);
+  const [entry] = surface.entries;
+  return { surface, view: surface.view(entry), call: (input, request) => surface.decide(entry, { input, ...request }) };
+}
