@@ -3,8 +3,8 @@ import { library, standalone } from '../../tsup.base.js';
 export default [
   library(['src/index.ts']),
   standalone({
-    'runner-reaper': 'src/ending/reaper.ts',
+    'runner-reaper': 'src/processes/ending/reaper.ts',
     'runner-spare': 'src/warm/spare/main.ts',
-    'runner-cold': 'src/whole-output/preload.ts',
+    'runner-cold': 'src/warm/cold/preload.ts',
   }),
 ];

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Failure, Run } from '@verbport/schema-core';
-import { startChild } from './child/child.js';
-import { runChild } from './child/run-child.js';
-import { planLaunch } from './launch/launch.js';
-import type { ProgramOptions } from './launch/options.js';
-import { decodeText } from './output/encoding.js';
+import { decodeText } from './jobs/output/encoding.js';
+import { startChild } from './processes/child/child.js';
+import { runChild } from './processes/child/run-child.js';
+import { planLaunch } from './processes/launch/launch.js';
+import type { ProgramOptions } from './processes/launch/options.js';
 
 const PROBE_SECONDS = 30;
 const MAX_BYTES = 16 * 2 ** 20;

@@ -1,10 +1,10 @@
 import { buildArgv, type Call, type CallContext, type Catalog, type Outcome, type Source } from '@verbport/schema-core';
-import { type Child, startChild } from './child/child.js';
-import { runChild } from './child/run-child.js';
-import { planLaunch } from './launch/launch.js';
-import type { ProgramOptions } from './launch/options.js';
+import { type Child, startChild } from './processes/child/child.js';
+import { runChild } from './processes/child/run-child.js';
+import { planLaunch } from './processes/launch/launch.js';
+import type { ProgramOptions } from './processes/launch/options.js';
+import { coldLaunch } from './warm/cold/cold-launch.js';
 import { createPool } from './warm/index.js';
-import { coldLaunch } from './whole-output/cold-launch.js';
 
 const AN_HOUR = 3600;
 

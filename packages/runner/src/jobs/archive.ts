@@ -1,5 +1,5 @@
 import { milliseconds } from '../milliseconds.js';
-import type { Spool } from '../output/spool.js';
+import type { Spool } from './output/spool.js';
 import type { Job } from './types.js';
 
 /** A job, with whose it is and what it stores. */

@@ -1,9 +1,9 @@
 import { type Failure, setupError } from '@verbport/schema-core';
-import { Storage } from '../output/storage.js';
-import { Transcript } from '../output/transcript.js';
 import { Archive, type Entry } from './archive.js';
 import { Execution } from './execution.js';
 import { createJob } from './job.js';
+import { Storage } from './output/storage.js';
+import { Transcript } from './output/transcript.js';
 import { Queue } from './queue.js';
 import type { Job, JobLimits, JobRequest, Jobs } from './types.js';
 

@@ -1,9 +1,9 @@
 import { type CallContext, messageOf, type Outcome } from '@verbport/schema-core';
-import { CANCELLED, NEVER_STARTED } from '../child/outcome.js';
 import { milliseconds } from '../milliseconds.js';
-import { REPORT_CHARACTERS } from '../output/excerpt.js';
-import { clip } from '../output/text.js';
-import type { Transcript } from '../output/transcript.js';
+import { CANCELLED, NEVER_STARTED } from '../processes/child/outcome.js';
+import { REPORT_CHARACTERS } from './output/excerpt.js';
+import { clip } from './output/text.js';
+import type { Transcript } from './output/transcript.js';
 import { Progress } from './progress.js';
 import type { JobRequest } from './types.js';
 

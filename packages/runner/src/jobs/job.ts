@@ -1,9 +1,9 @@
-import { finalReport } from '../reports/final.js';
-import { queuedReport, runningReport } from '../reports/interim.js';
-import { type Remainder, takeRemainder } from '../reports/remainder.js';
-import { storedReport } from '../reports/stored.js';
-import type { Subject } from '../reports/subject.js';
 import type { Execution } from './execution.js';
+import { finalReport } from './reports/final.js';
+import { queuedReport, runningReport } from './reports/interim.js';
+import { type Remainder, takeRemainder } from './reports/remainder.js';
+import { storedReport } from './reports/stored.js';
+import type { Subject } from './reports/subject.js';
 import type { Job, ReadOptions, Report, WaitOptions } from './types.js';
 
 /** The caller's view of an execution. `onReport` hears whether the job is still needed after each report. */

@@ -1,4 +1,4 @@
-import { clip } from '../output/text.js';
+import { clip } from './output/text.js';
 
 const INTERVAL_MS = 100;
 const LINE_CHARACTERS = 200;

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { planLaunch } from '../launch/launch.js';
+import { planLaunch } from '../processes/launch/launch.js';
 import { begin, isAlive } from '../testing/programs.js';
 import { createPool } from './pool.js';
 import { call, eventsIn, readySpare, sourceIn, twins, writeFiles } from './testing/twins.js';

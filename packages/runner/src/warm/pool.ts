@@ -1,7 +1,7 @@
 import { messageOf } from '@verbport/schema-core';
-import type { Child } from '../child/child.js';
-import type { Pool } from '../child/pool.js';
-import type { Launch } from '../launch/launch.js';
+import type { Child } from '../processes/child/child.js';
+import type { Pool } from '../processes/child/pool.js';
+import type { Launch } from '../processes/launch/launch.js';
 import { announce } from './events.js';
 import type { Lesson } from './protocol.js';
 import { isKnownNode, vetNode } from './recognize/node-binary.js';

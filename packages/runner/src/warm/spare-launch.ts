@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Launch } from '../launch/launch.js';
-import { sparePath } from '../spare-path.js';
+import type { Launch } from '../processes/launch/launch.js';
+import { sparePath } from '../script-paths.js';
 import { BRIEFING_VARIABLE, type Briefing } from './protocol.js';
 import type { NodeProgram } from './recognize/node-program.js';
 

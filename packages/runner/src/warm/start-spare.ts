@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import { type Child, startChild } from '../child/child.js';
+import { type Child, startChild } from '../processes/child/child.js';
 import { CHANNEL_FD, type Lesson, lessonsOf, type Order, type Report } from './protocol.js';
 import type { NodeProgram } from './recognize/node-program.js';
 import { spareLaunch } from './spare-launch.js';

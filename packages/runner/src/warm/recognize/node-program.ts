@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { thisHost } from '../../launch/host.js';
-import type { Launch } from '../../launch/launch.js';
-import { sparePath } from '../../spare-path.js';
+import { thisHost } from '../../processes/launch/host.js';
+import type { Launch } from '../../processes/launch/launch.js';
+import { sparePath } from '../../script-paths.js';
 import { stampOf, statOf } from '../stamp.js';
 import { type NodeFlags, readNodeFlags, startupFiles } from './node-flags.js';
 import { shimScript } from './shell-shim.js';

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { blockOutput } from '../../whole-output/block-output.js';
+import { blockOutput } from '../cold/block-output.js';
 import type { Briefing } from '../protocol.js';
 import { releaseWarnings } from './warnings.js';
 

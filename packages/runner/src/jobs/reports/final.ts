@@ -1,9 +1,9 @@
 import type { Failure, Outcome, Success } from '@verbport/schema-core';
-import type { Report } from '../jobs/types.js';
 import { outline } from '../json/outline.js';
 import { type Parsed, parseExactly } from '../json/parse-exactly.js';
 import { REPORT_CHARACTERS } from '../output/excerpt.js';
 import { joinLines } from '../output/text.js';
+import type { Report } from '../types.js';
 import type { Remainder } from './remainder.js';
 import { layOut, type Section } from './sections.js';
 import { listNames, resultChannel, type Selection, select } from './selection.js';

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { watch } from '../ending/watchdog.js';
+import { watch } from '../../processes/ending/watchdog.js';
 
 /** The limits of a `Storage`. */
 export interface StorageOptions {

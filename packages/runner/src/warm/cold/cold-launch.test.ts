@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { scratchFolder } from '@verbport/test-kit';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { coldPreloadPath } from '../spare-path.js';
-import { begin, shellSource } from '../testing/programs.js';
+import { coldPreloadPath } from '../../script-paths.js';
+import { begin, shellSource } from '../../testing/programs.js';
 
-vi.mock('../spare-path.js', { spy: true });
+vi.mock('../../script-paths.js', { spy: true });
 
 const LINES = 30_000;
 

@@ -1,7 +1,7 @@
 import type { Outcome } from '@verbport/schema-core';
-import type { Report } from '../jobs/types.js';
 import type { Storage } from '../output/storage.js';
 import type { Transcript } from '../output/transcript.js';
+import type { Report } from '../types.js';
 
 /** The job that a report is about. */
 export interface Subject {

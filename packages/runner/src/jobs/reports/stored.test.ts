@@ -2,9 +2,9 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import type { Job, ReadOptions } from '../jobs/types.js';
+import { numberedLines, printing, testJobs } from '../../testing/jobs.js';
 import { BLOCK_BYTES } from '../output/spool.js';
-import { numberedLines, printing, testJobs } from '../testing/jobs.js';
+import type { Job, ReadOptions } from '../types.js';
 
 async function stored(text: string): Promise<Job> {
   const { job, finish } = printing(text);

@@ -1,6 +1,6 @@
 // Started by path, as the first preload of a cold start. A spare does the same once its call has come.
-import { BRIEFING_VARIABLE } from '../warm/protocol.js';
-import { enterFolder } from '../warm/spare/become-program.js';
+import { BRIEFING_VARIABLE } from '../protocol.js';
+import { enterFolder } from '../spare/become-program.js';
 import { blockOutput } from './block-output.js';
 
 // Worker threads inherit the preload, and find no briefing.

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { numberedLines, OK, play, printing, testJobs } from '../testing/jobs.js';
+import { numberedLines, OK, play, printing, testJobs } from '../../testing/jobs.js';
 
 const FAILED = { status: 'failed', code: 'exit_code', exitCode: 3, message: 'Failed with exit status 3.' } as const;
 const json = (text: string) => printing(text, testJobs(), { output: 'json' });

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import type { Launch } from '../launch/launch.js';
-import { coldPreloadPath } from '../spare-path.js';
-import { vetNode } from '../warm/recognize/node-binary.js';
-import { recognize } from '../warm/recognize/node-program.js';
-import { preloadedLaunch } from '../warm/spare-launch.js';
+import type { Launch } from '../../processes/launch/launch.js';
+import { coldPreloadPath } from '../../script-paths.js';
+import { vetNode } from '../recognize/node-binary.js';
+import { recognize } from '../recognize/node-program.js';
+import { preloadedLaunch } from '../spare-launch.js';
 
 /** How to start a call cold. A program that could start warm gets a preload, so that it too loses no output. */
 export async function coldLaunch(base: Launch, argv: readonly string[]): Promise<Launch> {

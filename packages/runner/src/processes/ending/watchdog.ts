@@ -3,8 +3,8 @@ import { existsSync, writeSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { parse } from 'node:path';
 import { messageOf } from '@verbport/schema-core';
+import { reaperPath } from '../../script-paths.js';
 import { openNamelessFile } from '../nameless-file.js';
-import { reaperPath } from '../reaper-path.js';
 import { type Charge, encodeCharge } from './charge.js';
 
 const SHELL = '/bin/sh';

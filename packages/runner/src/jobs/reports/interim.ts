@@ -1,4 +1,4 @@
-import type { Report } from '../jobs/types.js';
+import type { Report } from '../types.js';
 import { layOut } from './sections.js';
 import { callTo, type Subject } from './subject.js';
 

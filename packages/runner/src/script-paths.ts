@@ -9,3 +9,8 @@ export function sparePath(): string {
 export function coldPreloadPath(): string {
   return fileURLToPath(new URL('../dist/standalone/runner-cold.cjs', import.meta.url));
 }
+
+/** The built script that cleans up after a host that was killed. */
+export function reaperPath(): string {
+  return fileURLToPath(new URL('../dist/standalone/runner-reaper.cjs', import.meta.url));
+}

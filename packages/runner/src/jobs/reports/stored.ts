@@ -1,11 +1,11 @@
 import { messageOf, type Outcome } from '@verbport/schema-core';
-import type { ReadOptions, Report } from '../jobs/types.js';
 import { parseExactly } from '../json/parse-exactly.js';
 import { REPORT_CHARACTERS } from '../output/excerpt.js';
 import { grep, MAX_NEEDLE_CHARACTERS } from '../output/grep.js';
 import { readPage } from '../output/page.js';
 import type { Spool } from '../output/spool.js';
 import { clip, joinLines } from '../output/text.js';
+import type { ReadOptions, Report } from '../types.js';
 import { select } from './selection.js';
 import { callTo, type Subject, standing, storageNote } from './subject.js';
 

@@ -1,7 +1,7 @@
 import type { CallContext, Outcome } from '@verbport/schema-core';
+import { milliseconds } from '../../milliseconds.js';
 import { checkCommandLine } from '../launch/command-line.js';
 import type { Launch } from '../launch/launch.js';
-import { milliseconds } from '../milliseconds.js';
 import type { Child } from './child.js';
 import { drain } from './drain.js';
 import { CANCELLED, exitOutcome, NEVER_STARTED, notStarted, timedOut } from './outcome.js';

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { readdirSync, writeSync } from 'node:fs';
 import { bareEnv } from '@verbport/test-kit';
 import { expect, onTestFinished, test } from 'vitest';
+import { reaperPath } from '../../reaper-path.js';
+import { FAMILY, isAlive, pidsIn } from '../../testing/programs.js';
 import { openNamelessFile } from '../nameless-file.js';
-import { reaperPath } from '../reaper-path.js';
-import { FAMILY, isAlive, pidsIn } from '../testing/programs.js';
 import { encodeCharge } from './charge.js';
 import { readPs } from './process-table.js';
 
