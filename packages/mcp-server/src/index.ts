@@ -1,3 +1,4 @@
+export { readTextFile } from '@verbport/runner';
 export type { ApprovalRequest, Approver } from './approval/approver.js';
 export type { ApprovalForm } from './approval/form.js';
 export { approvalText } from './approval/request-text.js';
@@ -18,7 +19,6 @@ export {
   tokenVariables,
   withEnvironment,
 } from './settings/settings.js';
-export { readTextFile } from './settings/text-file.js';
 export { type StdioOptions, serveStdio } from './stdio/serve-stdio.js';
 export { stopSignal } from './stop-signal.js';
 export type { Tool } from './tools/built-ins.js';

@@ -1,5 +1,5 @@
 import type { Report } from '@verbport/runner';
-import { isRecord } from '@verbport/schema-core';
+import { isRecord, refusalText } from '@verbport/schema-core';
 
 /** The most characters in one result. Clients cut, or move to a file, what is longer. */
 export const MAX_RESULT_LENGTH = 24_000;
@@ -37,9 +37,7 @@ export function toResult(text: string, meta: ResultMeta = { status: 'ok' }, valu
 
 /** The result of a call that did not run. */
 export function refusalResult({ code, message }: Refused): ToolResult {
-  // The runner's refusals come with the closing sentence.
-  const cause = message.replace(/\sNothing was run\.$/, '');
-  return toResult(`${cause}${cause.includes('\n') ? '\n' : ' '}Nothing was run.`, { status: 'refused', code });
+  return toResult(refusalText(message), { status: 'refused', code });
 }
 
 /** The result of a job, finished or not. */
@@ -50,5 +48,5 @@ export function reportResult({ text, value, status, code, exitCode, job }: Repor
 
 // Only a refusal that quotes its input can overflow. The operator's rules are never cut.
 function cut(text: string, { status }: ResultMeta): string {
-  return status === 'refused' ? `${text.slice(0, MAX_RESULT_LENGTH - 40)}… (cut)\nNothing was run.` : text;
+  return status === 'refused' ? refusalText(`${text.slice(0, MAX_RESULT_LENGTH - 40)}\n… (cut)`) : text;
 }

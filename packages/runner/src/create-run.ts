@@ -1,11 +1,8 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Failure, Run } from '@verbport/schema-core';
-import { decodeText } from './jobs/output/encoding.js';
-import { startChild } from './processes/child/child.js';
 import { runChild } from './processes/child/run-child.js';
-import { planLaunch } from './processes/launch/launch.js';
-import type { ProgramOptions } from './processes/launch/options.js';
+import { launchFor, planLaunch } from './processes/launch/launch.js';
+import type { LaunchOptions } from './processes/launch/options.js';
+import { decodeText } from './text/decode.js';
 
 const PROBE_SECONDS = 30;
 const MAX_BYTES = 16 * 2 ** 20;
@@ -20,7 +17,7 @@ const FLOODED: Failure = {
  * Makes the function that probes a program: it runs to its end, gives its output as written, and leaves nothing
  * running. This throws a `SetupError` if the program cannot be found.
  */
-export function createRun(options: ProgramOptions): Run {
+export function createRun(options: LaunchOptions): Run {
   const base = planLaunch(options);
   return async (args, { env, cwd, signal, timeoutSeconds = options.timeoutSeconds ?? PROBE_SECONDS } = {}) => {
     const chunks: Record<'stdout' | 'stderr', Uint8Array[]> = { stdout: [], stderr: [] };
@@ -29,31 +26,23 @@ export function createRun(options: ProgramOptions): Run {
     if (signal?.aborted) abort();
     signal?.addEventListener('abort', abort);
     let size = 0;
-    const lead = cwd === undefined ? base.args : base.args.map((word) => absoluteIfPath(word, base.cwd));
+    function write(stream: 'stdout' | 'stderr', chunk: Uint8Array | string): void {
+      size += chunk.length;
+      if (size > MAX_BYTES) abort();
+      else chunks[stream].push(Buffer.from(chunk));
+    }
 
-    const outcome = await runChild({
-      launch: { ...base, cwd: cwd ?? base.cwd, args: [...lead, ...args], env: { ...base.env, ...env } },
-      start: startChild,
-      write(stream, chunk) {
-        size += chunk.length;
-        if (size > MAX_BYTES) abort();
-        else chunks[stream].push(Buffer.from(chunk));
-      },
-      signal: stop.signal,
-      timeoutSeconds,
-      successExitCodes: options.successExitCodes,
-      endsDaemons: true,
-    });
+    const launch = launchFor(base, { cwd, env });
+    const outcome = await runChild(
+      { ...launch, args: [...launch.args, ...args] },
+      { write, signal: stop.signal, progress: () => {} },
+      { timeoutSeconds, successExitCodes: options.successExitCodes, endsDaemons: true },
+    );
     signal?.removeEventListener('abort', abort);
     return {
       outcome: size > MAX_BYTES ? FLOODED : outcome,
-      stdout: decodeText(Buffer.concat(chunks.stdout)),
-      stderr: decodeText(Buffer.concat(chunks.stderr)),
+      stdout: decodeText(Buffer.concat(chunks.stdout), options.encoding),
+      stderr: decodeText(Buffer.concat(chunks.stderr), options.encoding),
     };
   };
-}
-
-// A script that the command names must still be found from another folder.
-function absoluteIfPath(word: string, cwd: string): string {
-  return word !== '' && existsSync(resolve(cwd, word)) ? resolve(cwd, word) : word;
 }

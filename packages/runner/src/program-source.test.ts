@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -151,5 +151,16 @@ describe('ending', () => {
     const next = begin(shellSource({ cwd }), ['touch go; until [ -e survived ]; do sleep 0.05; done']);
     await expect.poll(() => existsSync(join(cwd, 'survived'))).toBe(true);
     expect(await next.done).toMatchObject({ stdout: '', stderr: '' });
+  });
+});
+
+test('a call brings its own folder, variables, statuses and wrap', async () => {
+  const home = realpathSync(scratchFolder({ 'shop.sh': 'pwd; echo $A $B; cat <&9; exit 3', 'sub/file': '' }));
+  const source = shellSource({ command: ['sh', 'shop.sh'], cwd: home });
+  const apply = (launch) => ({ ...launch, env: { ...launch.env, B: 'b' }, descriptors: { 9: Buffer.from('nine') } });
+  const call = { cwd: `${home}/sub`, env: { A: 'a' }, successExitCodes: [3], wrap: { apply } };
+  expect(await begin(source, [], undefined, call).done).toMatchObject({
+    status: 'ok',
+    stdout: `${home}/sub\na b\nnine`,
   });
 });

@@ -1,12 +1,11 @@
 import { buildArgv, type Call, type CallContext, type Catalog, type Outcome, type Source } from '@verbport/schema-core';
 import { type Child, startChild } from './processes/child/child.js';
-import { runChild } from './processes/child/run-child.js';
-import { planLaunch } from './processes/launch/launch.js';
-import type { ProgramOptions } from './processes/launch/options.js';
+import { DEFAULT_TIMEOUT_SECONDS, runChild } from './processes/child/run-child.js';
+import type { StreamOptions } from './processes/child/spawn.js';
+import { launchFor, planLaunch } from './processes/launch/launch.js';
+import type { LaunchOptions, ProgramOptions } from './processes/launch/options.js';
 import { coldLaunch } from './warm/cold/cold-launch.js';
-import { createPool } from './warm/index.js';
-
-const AN_HOUR = 3600;
+import { WarmStarts } from './warm/warm-starts.js';
 
 /** Options of `programSource`. */
 export interface ProgramSourceOptions extends ProgramOptions {
@@ -21,31 +20,34 @@ export interface ProgramSourceOptions extends ProgramOptions {
 }
 
 /** A source whose calls each run the program once. It throws a `SetupError` if the program cannot be found. */
-export function programSource(catalog: Catalog, options: ProgramSourceOptions): Source {
-  const { command, leadingArgs, output, maxRunning, successExitCodes, timeoutSeconds = AN_HOUR } = options;
-  const base = planLaunch(options);
-  const pool = createPool(base, options);
+export function programSource(catalog: Catalog, options: ProgramSourceOptions & LaunchOptions): Source {
+  const { command, leadingArgs, output, maxRunning, encoding, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
+  const launch = planLaunch(options);
+  const warmStarts = options.warm === false ? undefined : new WarmStarts();
 
-  async function execute(call: Call, { write, signal }: CallContext): Promise<Outcome> {
+  async function execute(call: Call, context: CallContext): Promise<Outcome> {
     const argv = call.argv ?? argvOf(call, leadingArgs);
     if ('status' in argv) return argv;
-    const { stdin } = call;
-    // A child's input is fixed when it starts, so a call that brings some cannot use one from the pool.
-    const start = async (): Promise<Child> =>
-      (stdin ? undefined : await pool?.take(argv)) ?? startChild(await coldLaunch(base, argv), { stdin });
-    const launch = { ...base, args: [...base.args, ...argv] };
-    const outcome = await runChild({ launch, start, write, signal, timeoutSeconds, successExitCodes });
+    const base = launchFor(launch, call);
+    const pool = warmStarts?.poolFor(base);
+    // A child's streams are fixed when it starts, so a call that needs others cannot use one from the pool.
+    const start = async (streams: StreamOptions): Promise<Child> =>
+      (streams.stdin || streams.mergesOutput ? undefined : await pool?.take(argv)) ??
+      startChild(await coldLaunch(base, argv), streams);
+    const successExitCodes = [...(options.successExitCodes ?? []), ...(call.successExitCodes ?? [])];
+    const run = { start, stdin: call.stdin, timeoutSeconds, successExitCodes, encoding };
+    const outcome = await runChild({ ...base, args: [...base.args, ...argv] }, context, run);
     pool?.callEnded(argv);
     return outcome;
   }
 
-  const close = async (): Promise<void> => pool?.close();
-  return { catalog, program: { command, leadingArgs, output }, cwd: base.cwd, maxRunning, execute, close };
+  const close = async (): Promise<void> => warmStarts?.close();
+  const program = { command, leadingArgs, output };
+  return { catalog, program, launch, cwd: launch.cwd, timeoutSeconds, maxRunning, execute, close };
 }
 
 function argvOf(call: Call, leadingArgs: readonly string[] = []): readonly string[] | Outcome {
   const built = buildArgv(call.verb, call.input, leadingArgs);
   if (built.ok) return built.argv;
-  const message = [...built.faults.map((fault) => fault.message), 'Nothing was run.'].join(' ');
-  return { status: 'refused', code: 'unsafe_value', message };
+  return { status: 'refused', code: 'unsafe_value', message: built.faults.map((fault) => fault.message).join(' ') };
 }

@@ -31,3 +31,8 @@ export function isSetupError(error: unknown): error is SetupError {
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
 }
+
+/** The message of a refusal, as its reader gets it. */
+export function refusalText(message: string): string {
+  return `${message}${message.includes('\n') ? '\n' : ' '}Nothing was run.`;
+}

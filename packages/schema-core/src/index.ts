@@ -17,11 +17,12 @@ export type {
   Verb,
 } from './catalog.js';
 export { assertCoverage, buildVerb, buildVerbs } from './coverage.js';
-export { type Fault, type Faults, isSetupError, messageOf, type SetupError, setupError } from './fault.js';
+export { type Fault, type Faults, isSetupError, messageOf, refusalText, type SetupError, setupError } from './fault.js';
 export { type ParsedInput, parseInput } from './input/parse-input.js';
 export { asTyped } from './input/repeats.js';
 export { elementsOf, isJson, isRecord, isSameJson, ownField } from './json.js';
 export { type InputSchema, toJsonSchema } from './json-schema.js';
+export type { Launch, LaunchWrap } from './launch.js';
 export { nameParameters, oneLine, snakeCase, verbId } from './names.js';
 export { nearest } from './nearest.js';
 export type { CallSelector, Effects, Examples, Pack, PatternTest, ValueTest } from './pack.js';
@@ -36,6 +37,7 @@ export type {
   RunOptions,
   RunResult,
   Source,
+  StagePipes,
   Success,
 } from './source.js';
 export { findParameter, flagOf, inSchemaOrder, takesOf } from './spelling.js';

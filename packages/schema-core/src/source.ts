@@ -1,5 +1,6 @@
 import type { Catalog, Json, JsonObject, Verb } from './catalog.js';
 import type { Fault } from './fault.js';
+import type { Launch, LaunchWrap } from './launch.js';
 
 /** One served program or set of functions. */
 export interface Source {
@@ -8,6 +9,10 @@ export interface Source {
   readonly program?: Program;
   /** The absolute folder that it runs in. */
   readonly cwd?: string;
+  /** What its processes start from, if it has any. */
+  readonly launch?: Launch;
+  /** How long one call may run. */
+  readonly timeoutSeconds?: number;
   /** The most of its calls that may run at once, within the limit of the whole server. */
   readonly maxRunning?: number;
   /** Checks that a catalog cannot express. It runs before anyone is asked to approve, and changes nothing. */
@@ -34,15 +39,37 @@ export interface Call {
   /** All that follows the program's `command`, leading arguments included. */
   readonly argv?: readonly string[];
   readonly stdin?: string;
+  /** The absolute folder to run in, in place of the source's. */
+  readonly cwd?: string;
+  /** Set on top of the source's variables. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** Exit statuses that count as success, besides the source's. */
+  readonly successExitCodes?: readonly number[];
+  /** In place of the wrap of the source's launch. */
+  readonly wrap?: LaunchWrap;
 }
 
 /** What a running call can use. */
 export interface CallContext {
   readonly signal: AbortSignal;
-  /** Takes output as it comes. Bytes may end in the middle of a character. */
-  readonly write: (stream: 'stdout' | 'stderr', chunk: Uint8Array | string) => void;
+  /** Takes output as it comes. Bytes may end in the middle of a character; an empty string says that they are over. */
+  readonly write: (stream: 'stdout' | 'stderr', chunk: Uint8Array | string, encoding?: string) => void;
   /** Says how far the call is, without adding to its output. */
   readonly progress: (message: string) => void;
+  /** Present when the call is a stage of a pipeline. A source may ignore it. */
+  readonly pipes?: StagePipes;
+}
+
+/** How a call is joined to the other stages of its pipeline. */
+export interface StagePipes {
+  /** What it reads, unless the call has `stdin` of its own. */
+  readonly input?: AsyncIterable<Uint8Array>;
+  /** Whether stdout and stderr go to one place, so that their order matters. */
+  readonly mergesOutput: boolean;
+  /** While a stream's reader is behind: a promise to wait for before writing more. */
+  readonly backlog: (stream: 'stdout' | 'stderr') => Promise<void> | undefined;
+  /** Offers a way to close a stream once its reader has gone. Without one, a call that writes on is cancelled. */
+  readonly onReaderGone: (stream: 'stdout' | 'stderr', close: () => void) => void;
 }
 
 /** How a call ended. Its output went to `CallContext.write`. */
@@ -60,7 +87,7 @@ export interface Failure {
   readonly status: 'refused' | 'failed' | 'unknown';
   /** Stable, and an open set. */
   readonly code: string;
-  /** The cause and the way out, in whole sentences. */
+  /** The cause and the way out, in whole sentences. `refusalText` adds that nothing was run. */
   readonly message: string;
   readonly exitCode?: number;
   readonly signal?: string;

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { readTextFile } from '@verbport/mcp-server';
+import { readSavedText } from '@verbport/runner';
 import { isSetupError, messageOf, setupError } from '@verbport/schema-core';
 
 const BOM = '\uFEFF';
@@ -11,21 +11,16 @@ export interface ClientFile {
   readonly bytes?: Buffer;
   /** With its own line endings, and without its BOM. */
   readonly text: string;
-  readonly encoding: 'utf-8' | 'utf-16le' | 'utf-16be';
+  readonly encoding: string;
   readonly hasBom: boolean;
 }
 
 /** Reads a file so that it can be written back the same. */
 export function readClientFile(path: string): ClientFile {
   if (!fs.existsSync(path)) return { path, text: '', encoding: 'utf-8', hasBom: false };
-  // It says what is wrong with a file that is unreadable or not text, but it normalises what must be kept here.
-  readTextFile(path);
-  const bytes = fs.readFileSync(path);
-  const [first, second] = bytes;
-  const encoding = first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
-  const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
-  const hasBom = text.startsWith(BOM);
-  return { path, bytes, text: hasBom ? text.slice(1) : text, encoding, hasBom };
+  const saved = readSavedText(path);
+  const mark = encode({ ...saved, hasBom: true }, '');
+  return { path, ...saved, hasBom: mark.equals(saved.bytes.subarray(0, mark.length)) };
 }
 
 /** Replaces a file in one step, behind any link to it, and gives the path of the backup. `newMode` is for a new file. */
@@ -54,7 +49,7 @@ export function writeClientFile(file: ClientFile, text: string, newMode?: number
   }
 }
 
-function encode({ encoding, hasBom }: ClientFile, text: string): Buffer {
+function encode({ encoding, hasBom }: Pick<ClientFile, 'encoding' | 'hasBom'>, text: string): Buffer {
   const bytes = Buffer.from(hasBom ? BOM + text : text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }

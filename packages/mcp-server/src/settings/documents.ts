@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
+import { readTextFile } from '@verbport/runner';
 import { isSetupError } from '@verbport/schema-core';
 import type { Document, Settings } from './settings.js';
-import { readTextFile } from './text-file.js';
 import { readWorkflows, type Workflow } from './workflows.js';
 
 /** What the operator wrote for the agent, read once at start-up. */

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { readTextFile } from '@verbport/runner';
 import { messageOf, oneLine, setupError } from '@verbport/schema-core';
-import { readTextFile } from './text-file.js';
 
 /** A Markdown file that is offered as a prompt. */
 export interface Workflow {

@@ -3,13 +3,13 @@ import type { Spool } from './output/spool.js';
 import type { Job } from './types.js';
 
 /** A job, with whose it is and what it stores. */
-export interface Entry {
+export interface OwnedJob {
   readonly caller: string;
   readonly job: Job;
   readonly spool: Spool;
 }
 
-interface Kept extends Entry {
+interface KeptJob extends OwnedJob {
   readonly isRead: boolean;
   readonly expiry: NodeJS.Timeout;
 }
@@ -20,7 +20,7 @@ const MAX_ENTRIES = 1024;
 /** Finished jobs, each kept until it has gone unused for a while or its room is needed. */
 export class Archive {
   /** In order of last use. */
-  readonly #kept = new Map<string, Kept>();
+  readonly #kept = new Map<string, KeptJob>();
   readonly #maxKept: number;
   readonly #keepSeconds: number;
 
@@ -30,7 +30,7 @@ export class Archive {
   }
 
   /** Keeps a job, or keeps it longer. Unread jobs are counted apart, so that read ones never push them out. */
-  keep(entry: Entry, { isRead }: { readonly isRead: boolean }): void {
+  keep(entry: OwnedJob, { isRead }: { readonly isRead: boolean }): void {
     const { id } = entry.job;
     clearTimeout(this.#kept.get(id)?.expiry);
     this.#kept.delete(id);
@@ -42,7 +42,7 @@ export class Archive {
     if (this.#kept.size > MAX_ENTRIES) this.#dropOne([...this.#kept.values()]);
   }
 
-  get(id: string): Entry | undefined {
+  get(id: string): OwnedJob | undefined {
     return this.#kept.get(id);
   }
 
@@ -62,7 +62,7 @@ export class Archive {
     for (const id of this.#kept.keys()) this.drop(id);
   }
 
-  #dropOne(oldestFirst: readonly Kept[]): boolean {
+  #dropOne(oldestFirst: readonly KeptJob[]): boolean {
     const chosen = oldestFirst.find(({ isRead }) => isRead) ?? oldestFirst[0];
     if (chosen) this.drop(chosen.job.id);
     return chosen !== undefined;

@@ -1,5 +1,5 @@
 import { type Failure, setupError } from '@verbport/schema-core';
-import { Archive, type Entry } from './archive.js';
+import { Archive, type OwnedJob } from './archive.js';
 import { Execution } from './execution.js';
 import { createJob } from './job.js';
 import { Storage } from './output/storage.js';
@@ -18,13 +18,13 @@ export function createJobs(limits: JobLimits = {}): Jobs {
   const archive = new Archive(maxKept, keepSeconds);
   const makeRoom = (): boolean => archive.makeRoom();
   const storage = new Storage({ maxBytesEach: maxOutputBytes, maxBytes: maxStoredBytes, makeRoom });
-  const live = new Map<string, Entry & { readonly execution: Execution }>();
+  const live = new Map<string, OwnedJob & { readonly execution: Execution }>();
   let isClosed = false;
 
   function start(request: JobRequest): Job | Failure {
     const { caller, group, output } = request;
     const refusal = whyBusy(caller);
-    if (refusal) return { status: 'refused', code: 'busy', message: `${refusal} Nothing was run.` };
+    if (refusal) return { status: 'refused', code: 'busy', message: refusal };
     const id = crypto.randomUUID().replace('-', '').slice(0, 12);
     const transcript = new Transcript(storage);
     const execution = new Execution(request.run, transcript);

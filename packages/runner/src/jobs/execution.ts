@@ -70,9 +70,9 @@ export class Execution {
     const latestLine = (): string | undefined => this.transcript.latestLine;
     return {
       signal: this.#stop.signal,
-      write: (stream, chunk) => {
+      write: (stream, chunk, encoding) => {
         if (this.outcome) return;
-        this.transcript.write(stream, chunk);
+        this.transcript.write(stream, chunk, encoding);
         this.progress.update(latestLine);
       },
       progress: (message) => this.progress.update(() => message),

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import type { Catalog, Outcome, Source, Verb } from '@verbport/schema-core';
+import type { Call, Catalog, Outcome, Source, Verb } from '@verbport/schema-core';
 import { type ProgramSourceOptions, programSource } from '../program-source.js';
 
 export const ROOT_VERB: Verb = { path: [], summary: '', parameters: [] };
@@ -17,14 +17,14 @@ export interface Started {
   readonly done: Promise<Outcome & { stdout: string; stderr: string }>;
 }
 
-export function begin(source: Source, argv: readonly string[], stdin?: string): Started {
+export function begin(source: Source, argv: readonly string[], stdin?: string, more?: Partial<Call>): Started {
   const output = { stdout: '', stderr: '' };
   const stop = new AbortController();
   const write = (stream: 'stdout' | 'stderr', chunk: Uint8Array | string): void => {
     output[stream] += Buffer.from(chunk).toString();
   };
   const context = { signal: stop.signal, write, progress: () => {} };
-  const outcome = source.execute({ verb: ROOT_VERB, input: {}, argv, stdin }, context);
+  const outcome = source.execute({ verb: ROOT_VERB, input: {}, argv, stdin, ...more }, context);
   return {
     stdout: () => output.stdout,
     cancel: () => stop.abort(),

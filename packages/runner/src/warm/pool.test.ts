@@ -6,7 +6,7 @@ import { scratchFolder } from '@verbport/test-kit';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { planLaunch } from '../processes/launch/launch.js';
 import { begin, isAlive } from '../testing/programs.js';
-import { createPool } from './pool.js';
+import { SparePool } from './pool.js';
 import { call, eventsIn, readySpare, sourceIn, twins, writeFiles } from './testing/twins.js';
 
 const PRINT_PID = { 'cli.js': 'process.stdout.write(String(process.pid));' };
@@ -97,7 +97,7 @@ test('a spare that no call comes for is ended', async () => {
   const launch = planLaunch({ command: [process.execPath, 'cli.js'], cwd, inheritEnv: [] });
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
   onTestFinished(() => void vi.useRealTimers());
-  createPool(launch, {})?.callEnded([]);
+  new SparePool(launch).callEnded([]);
   const pid = await readySpare(cwd);
   vi.advanceTimersByTime(5 * 60_000);
   await expect.poll(() => isAlive(pid)).toBe(false);

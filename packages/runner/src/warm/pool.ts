@@ -1,9 +1,8 @@
+import type { Launch } from '@verbport/schema-core';
 import { messageOf } from '@verbport/schema-core';
 import type { Child } from '../processes/child/child.js';
-import type { Pool } from '../processes/child/pool.js';
-import type { Launch } from '../processes/launch/launch.js';
 import { announce } from './events.js';
-import type { Lesson } from './protocol.js';
+import type { LoadRecord } from './protocol.js';
 import { isKnownNode, vetNode } from './recognize/node-binary.js';
 import { recognize } from './recognize/node-program.js';
 import { type Spare, startSpare } from './start-spare.js';
@@ -13,20 +12,14 @@ const QUIET_MS = 50;
 /** The same while other calls still run. If they outlast it, they are long jobs. */
 const QUIET_BESIDE_JOBS_MS = 1000;
 const IDLE_MS = 5 * 60_000;
-const MAX_LESSONS = 20_000;
+const MAX_RECORDS = 20_000;
 const MAX_SPARES = 4;
 
 /** The pools of this process that hold a spare, the longest waiting first. */
 const holders = new Set<SparePool>();
 
-/** The pool that starts a Node program warm. It does nothing until the first call. */
-export function createPool(launch: Launch, options: { readonly warm?: boolean }): Pool | undefined {
-  return options.warm === false || process.platform === 'win32' ? undefined : new SparePool(launch);
-}
-
 /** Keeps at most one spare, and what earlier calls loaded. */
-class SparePool implements Pool {
-  private readonly lessons = new Set<Lesson>();
+export class SparePool {
   private readonly running: (readonly string[])[] = [];
   private readonly leaving = new Set<Promise<void>>();
   private spare?: Spare;
@@ -34,8 +27,12 @@ class SparePool implements Pool {
   private isFirstCall = true;
   private isClosed = false;
 
-  constructor(private readonly launch: Launch) {}
+  constructor(
+    private readonly launch: Launch,
+    private readonly records = new Set<LoadRecord>(),
+  ) {}
 
+  /** A child that is now running the program with these arguments, its output unread. `undefined` for a cold start. */
   async take(argv: readonly string[]): Promise<Child | undefined> {
     this.running.push(argv);
     const waiting = this.release();
@@ -48,13 +45,14 @@ class SparePool implements Pool {
       const child = await spare.run(argv);
       announce(this.launch.cwd, { type: waiting ? 'warm' : 'learning', pid: child.process.pid });
       return child;
-    } catch (doubt) {
+    } catch (error) {
       if (spare) this.dismiss(spare);
-      announce(this.launch.cwd, { type: 'cold', reason: messageOf(doubt) });
+      announce(this.launch.cwd, { type: 'cold', reason: messageOf(error) });
       return undefined;
     }
   }
 
+  /** Told when any call ends, warm or cold. */
   callEnded(argv: readonly string[]): void {
     if (this.running.includes(argv)) this.running.splice(this.running.indexOf(argv), 1);
     if (this.spare || this.isClosed) return;
@@ -73,7 +71,7 @@ class SparePool implements Pool {
     this.isFirstCall = false;
     const program = recognize(this.launch);
     if (!isKnownNode(program.node)) throw new Error('this Node has not been looked at yet');
-    return startSpare(program, { onLesson: (lesson) => this.learn(lesson) });
+    return startSpare(program, { onRecord: (record) => this.learn(record) });
   }
 
   private async refill(): Promise<void> {
@@ -84,25 +82,25 @@ class SparePool implements Pool {
       await vetNode(program.node);
       if (this.timer !== due) return;
       this.spare = startSpare(program, {
-        lessons: [...this.lessons],
-        onLesson: (lesson) => this.learn(lesson),
+        records: [...this.records],
+        onRecord: (record) => this.learn(record),
         onReady: (pid) => announce(cwd, { type: 'ready', pid }),
       });
-    } catch (doubt) {
-      announce(cwd, { type: 'retired', reason: messageOf(doubt) });
+    } catch (error) {
+      announce(cwd, { type: 'retired', reason: messageOf(error) });
       return;
     }
     const { spare } = this;
-    void spare.doubt.then((reason) => reason && spare === this.spare && this.retire(reason));
+    void spare.unfitReason.then((reason) => reason && spare === this.spare && this.retire(reason));
     holders.add(this);
     if (holders.size > MAX_SPARES) [...holders][0]?.retire('newer spares took its place');
     this.after(IDLE_MS, () => this.retire('no call came'));
   }
 
   /** When there are too many, the oldest goes. If it still matters, a later call reports it again. */
-  private learn(lesson: Lesson): void {
-    this.lessons.add(lesson);
-    if (this.lessons.size > MAX_LESSONS) this.lessons.delete(this.lessons.values().next().value as Lesson);
+  private learn(record: LoadRecord): void {
+    this.records.add(record);
+    if (this.records.size > MAX_RECORDS) this.records.delete(this.records.values().next().value as LoadRecord);
   }
 
   private after(milliseconds: number, act: () => void): void {

@@ -19,25 +19,25 @@ export interface Briefing {
  * What a call showed: a file that it required, a lookup by its key in Node's path cache, or that ES modules must not be
  * linked ahead of their `require`.
  */
-export type Lesson = `file:${string}` | `lookup:${string}` | 'no-linking';
+export type LoadRecord = `file:${string}` | `lookup:${string}` | 'no-linking';
 
-/** The files or the lookups among these lessons. */
-export function lessonsOf(kind: 'file' | 'lookup', lessons: readonly Lesson[]): string[] {
-  return lessons.flatMap((lesson) => (lesson.startsWith(`${kind}:`) ? lesson.slice(kind.length + 1) : []));
+/** The files or the lookups among these records. */
+export function recordsOf(kind: 'file' | 'lookup', records: readonly LoadRecord[]): string[] {
+  return records.flatMap((record) => (record.startsWith(`${kind}:`) ? record.slice(kind.length + 1) : []));
 }
 
 /** From the server. A spare that is sent `run` must have just answered `check` with `fit`. */
 export type Order =
   | { readonly type: 'link'; readonly files: readonly string[] }
-  | { readonly type: 'prepare'; readonly lessons: readonly Lesson[] }
+  | { readonly type: 'prepare'; readonly records: readonly LoadRecord[] }
   | { readonly type: 'settle' }
   | { readonly type: 'check' }
   | { readonly type: 'run'; readonly argv: readonly string[] };
 
-/** From a spare. It reports `lesson` while the program runs, and the others in answer to orders. */
-export type Report =
+/** From a spare. It reports `record` while the program runs, and the others in answer to orders. */
+export type SpareReport =
   | { readonly type: 'prepared' }
   | { readonly type: 'settled' }
   | { readonly type: 'fit' }
   | { readonly type: 'unfit'; readonly reason: string }
-  | { readonly type: 'lesson'; readonly lesson: Lesson };
+  | { readonly type: 'record'; readonly record: LoadRecord };

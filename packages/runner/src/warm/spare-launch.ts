@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Launch } from '../processes/launch/launch.js';
+import type { Launch } from '@verbport/schema-core';
 import { sparePath } from '../script-paths.js';
 import { BRIEFING_VARIABLE, type Briefing } from './protocol.js';
 import type { NodeProgram } from './recognize/node-program.js';
@@ -20,12 +20,15 @@ export function preloadedLaunch(program: NodeProgram, preload: string, { links }
   const { cwd, env } = launch;
   const briefing: Briefing = {
     cwd,
-    env: { NODE_OPTIONS: env.NODE_OPTIONS ?? null, ...(program.isShim && { PWD: shellFolder(launch) }) },
+    env: {
+      NODE_OPTIONS: env.NODE_OPTIONS ?? null,
+      ...((program.isShim || launch.wrap) && { PWD: shellFolder(launch) }),
+    },
     links,
     hasPreloads,
   };
   return {
-    executable: launch.executable,
+    ...launch,
     args: program.args,
     // To find any preload, Node reads the working folder's package.json and never forgets it. A call may be about to
     // write that file, so the spare starts elsewhere and moves. The program's own preloads are found from where it starts.
@@ -38,7 +41,7 @@ export function preloadedLaunch(program: NodeProgram, preload: string, { links }
   };
 }
 
-/** The PWD that a shell would export there: the inherited one if it is right, or else the real path. */
+/** The PWD that a shell or a wrap would export there: the inherited one if it is right, or else the real path. */
 function shellFolder({ cwd, env }: Launch): string {
   return env.PWD === cwd ? cwd : realpathSync.native(cwd);
 }

@@ -1,11 +1,11 @@
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { type Child, startChild } from '../processes/child/child.js';
-import { CHANNEL_FD, type Lesson, lessonsOf, type Order, type Report } from './protocol.js';
+import { CHANNEL_FD, type LoadRecord, type Order, recordsOf, type SpareReport } from './protocol.js';
 import type { NodeProgram } from './recognize/node-program.js';
 import { spareLaunch } from './spare-launch.js';
 
-// Lessons go in small batches, so that a call which comes early waits for one batch at most.
+// Records go in small batches, so that a call which comes early waits for one batch at most.
 const BATCH = 64;
 const CHECK_TIMEOUT_MS = 10_000;
 
@@ -16,7 +16,7 @@ export interface Spare {
   /** Runs the program. If this rejects, with the reason, none of the program has run. */
   readonly run: (argv: readonly string[]) => Promise<Child>;
   /** Settles with the reason once it has given up or ended, or with nothing once it was found fit for a call. */
-  readonly doubt: Promise<string | undefined>;
+  readonly unfitReason: Promise<string | undefined>;
   /** Ends a spare that was never run. */
   readonly dismiss: () => Promise<void>;
 }
@@ -24,31 +24,31 @@ export interface Spare {
 /** What a spare prepares, and whom it tells. */
 export interface SpareOptions {
   /** Without these it prepares nothing at all, since its call is already waiting. */
-  readonly lessons?: Lesson[];
-  readonly onLesson: (lesson: Lesson) => void;
+  readonly records?: LoadRecord[];
+  readonly onRecord: (record: LoadRecord) => void;
   readonly onReady?: (pid?: number) => void;
 }
 
 /** Starts a spare. It does not keep this process alive until it is run. */
-export function startSpare(program: NodeProgram, { lessons, onLesson, onReady }: SpareOptions): Spare {
-  const child = startChild(spareLaunch(program, { prepares: lessons !== undefined }), { extraStdio: ['pipe'] });
+export function startSpare(program: NodeProgram, { records, onRecord, onReady }: SpareOptions): Spare {
+  const child = startChild(spareLaunch(program, { prepares: records !== undefined }), { extraStdio: ['pipe'] });
   const channel = child.process.stdio[CHANNEL_FD] as Socket;
   const send = (order: Order): unknown => channel.write(`${JSON.stringify(order)}\n`);
   let isWanted = false;
   child.keepAlive(false);
 
   function sendBatch(): void {
-    if (!lessons || isWanted) return;
-    send(lessons.length > 0 ? { type: 'prepare', lessons: lessons.splice(0, BATCH) } : { type: 'settle' });
+    if (!records || isWanted) return;
+    send(records.length > 0 ? { type: 'prepare', records: records.splice(0, BATCH) } : { type: 'settle' });
   }
-  if (lessons && program.mayLink && !lessons.includes('no-linking'))
-    send({ type: 'link', files: lessonsOf('file', lessons) });
+  if (records && program.mayLink && !records.includes('no-linking'))
+    send({ type: 'link', files: recordsOf('file', records) });
   else sendBatch();
 
-  const doubt = new Promise<string | undefined>((resolve) => {
+  const unfitReason = new Promise<string | undefined>((resolve) => {
     channel.once('close', () => resolve('the spare had ended, or gave no answer'));
     readReports(channel, (report) => {
-      if (report.type === 'lesson') onLesson(report.lesson);
+      if (report.type === 'record') onRecord(report.record);
       else if (report.type === 'prepared') sendBatch();
       else if (report.type === 'settled') onReady?.(child.process.pid);
       else resolve(report.type === 'unfit' ? report.reason : undefined);
@@ -60,7 +60,7 @@ export function startSpare(program: NodeProgram, { lessons, onLesson, onReady }:
     child.keepAlive(true);
     send({ type: 'check' });
     const timer = setTimeout(() => channel.destroy(), CHECK_TIMEOUT_MS);
-    const reason = await doubt;
+    const reason = await unfitReason;
     clearTimeout(timer);
     if (reason !== undefined) throw new Error(reason);
     // Through UTF-8, as the system would carry them.
@@ -76,10 +76,10 @@ export function startSpare(program: NodeProgram, { lessons, onLesson, onReady }:
     await child.exited;
     for (const stream of child.process.stdio) stream?.destroy();
   }
-  return { identity: program.identity, run, doubt, dismiss };
+  return { identity: program.identity, run, unfitReason, dismiss };
 }
 
-function readReports(channel: Socket, onReport: (report: Report) => void): void {
+function readReports(channel: Socket, onReport: (report: SpareReport) => void): void {
   const lines = createInterface({ input: channel }).on('error', () => {});
   lines.on('line', (line) => {
     try {

@@ -47,7 +47,7 @@ export class Storage {
   async close(): Promise<void> {
     const folder = this.#folder;
     this.#folder = undefined;
-    // If this fails, the watchdog keeps the charge and tries again when we exit.
+    // If this fails, the watchdog keeps the leftover and tries again when we exit.
     if (folder) await rm(folder.path, { recursive: true, force: true }).then(folder.release, () => {});
   }
 }

@@ -25,11 +25,15 @@ export class Transcript {
     this.channels = { value: channel(), stdout: channel(), stderr: channel() };
   }
 
-  write(stream: Printed, chunk: Uint8Array | string): void {
+  write(stream: Printed, chunk: Uint8Array | string, encoding?: string): void {
+    if (chunk === '') {
+      this.#endBytes(stream);
+      return;
+    }
     // The other stream's held lines came first, and the stored text keeps that order.
     if (stream !== this.#latest) this.channels[this.#latest].append(this.#screens[this.#latest].settle());
     this.#latest = stream;
-    this.#draw(stream, typeof chunk === 'string' ? chunk : this.#decoders[stream].write(chunk));
+    this.#draw(stream, typeof chunk === 'string' ? chunk : this.#decoders[stream].write(chunk, encoding));
   }
 
   /** The line that was printed last, finished or not. */
@@ -54,11 +58,16 @@ export class Transcript {
   end(returned = ''): void {
     this.settle();
     for (const stream of PRINTED) {
-      this.#draw(stream, this.#decoders[stream].end());
+      this.#endBytes(stream);
       this.channels[stream].append(this.#screens[stream].end());
     }
     this.channels.value.append(returned);
     this.spool.seal();
+  }
+
+  #endBytes(stream: Printed): void {
+    this.#draw(stream, this.#decoders[stream].end());
+    this.#decoders[stream] = new Decoder();
   }
 
   #draw(stream: Printed, text: string): void {

@@ -1,4 +1,4 @@
-import type { Failure, Outcome, Success } from '@verbport/schema-core';
+import { type Failure, type Outcome, refusalText, type Success } from '@verbport/schema-core';
 import { outline } from '../json/outline.js';
 import { type Parsed, parseExactly } from '../json/parse-exactly.js';
 import { REPORT_CHARACTERS } from '../output/excerpt.js';
@@ -37,7 +37,8 @@ function failureReport(subject: Subject, outcome: Failure, { printed }: Remainde
   // Its reason may lie in output that an earlier report gave, so say where that is.
   const earlier = printed.reduce((bytes, { excerpt }) => bytes - excerpt.bytes, subject.transcript.spool.size);
   const closing = earlier > 0 ? `[${earlier} bytes came before. For all of it: ${callTo(subject, 'read')}]` : undefined;
-  return report(subject, outcome, layOut(subject, printed, { opening: outcome.message, closing }));
+  const opening = outcome.status === 'refused' ? refusalText(outcome.message) : outcome.message;
+  return report(subject, outcome, layOut(subject, printed, { opening, closing }));
 }
 
 function successReport(subject: Subject, outcome: Success, { result, beside }: Remainder, problem?: string): Report {

@@ -1,10 +1,11 @@
 import type { ChildProcess } from 'node:child_process';
+import type { Launch } from '@verbport/schema-core';
 import { endTree } from '../ending/end-tree.js';
 import { MARK_VARIABLE, newMark } from '../ending/tree.js';
 import { watch } from '../ending/watchdog.js';
-import { type Launch, planLaunch } from '../launch/launch.js';
-import type { ProgramOptions } from '../launch/options.js';
-import { type ChildOptions, type Spawned, spawnDetached } from './spawn.js';
+import { planLaunch } from '../launch/launch.js';
+import type { LaunchOptions } from '../launch/options.js';
+import { type ChildOptions, type Spawned, type StreamOptions, spawnDetached } from './spawn.js';
 
 /** How a child ended. `error` means that it never started. */
 export interface Exit {
@@ -24,14 +25,15 @@ export interface Child extends Spawned {
 }
 
 /** Starts a supervised child, by the same rules as a call. It throws if the program is missing or cannot start. */
-export function startProgram(options: ProgramOptions & ChildOptions): Child {
+export function startProgram(options: LaunchOptions & ChildOptions): Child {
   return startChild(planLaunch(options), options);
 }
 
-/** Starts a supervised child. The system reports a failure to start either at once, thrown, or later, in `exited`. */
-export function startChild(launch: Launch, options: ChildOptions = {}): Child {
+/** The one place where a served program starts. A failure to start is either thrown, or comes later in `exited`. */
+export function startChild(launch: Launch, options: StreamOptions = {}): Child {
   const mark = newMark();
-  const spawned = spawnDetached({ ...launch, env: { ...launch.env, [MARK_VARIABLE]: mark } }, options);
+  const marked = { ...launch, env: { ...launch.env, [MARK_VARIABLE]: mark } };
+  const spawned = spawnDetached(launch.wrap?.apply(marked) ?? marked, options);
   const { pid } = spawned.process;
   const tree = pid === undefined ? undefined : { pid, mark };
   const release = tree && watch(tree);

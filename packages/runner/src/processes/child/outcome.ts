@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
+import type { Launch } from '@verbport/schema-core';
 import { type Failure, messageOf, type Outcome } from '@verbport/schema-core';
 import { tooLarge } from '../launch/command-line.js';
-import type { Launch } from '../launch/launch.js';
 import type { Exit } from './child.js';
 
 const PARTLY_DONE = 'It may have done part of its work: check before running it again.';
@@ -10,7 +10,7 @@ const PARTLY_DONE = 'It may have done part of its work: check before running it 
 export const NEVER_STARTED: Failure = {
   status: 'refused',
   code: 'cancelled',
-  message: 'The call was cancelled before it started. Nothing was run.',
+  message: 'The call was cancelled before it started.',
 };
 
 /** A call that was cancelled while it ran. */
@@ -37,7 +37,7 @@ export function notStarted(error: unknown, launch: Launch): Failure {
     return tooLarge('The command line and the environment together are longer than this system allows.');
   }
   const cause = code === 'ENOENT' ? whatIsMissing(launch) : messageOf(error);
-  const message = `Could not start ${launch.executable}: ${cause}. Nothing was run.`;
+  const message = `Could not start ${launch.executable}: ${cause}.`;
   return { status: 'refused', code: 'spawn_failed', message };
 }
 

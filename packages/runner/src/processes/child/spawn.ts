@@ -1,9 +1,9 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, type IOType, spawn } from 'node:child_process';
 import { closeSync } from 'node:fs';
-import type { Readable } from 'node:stream';
-import type { Launch } from '../launch/launch.js';
-import { openInput } from './input.js';
-import { openPipe } from './pipes.js';
+import { Readable } from 'node:stream';
+import type { Launch } from '@verbport/schema-core';
+import { feed, openBytes } from './input.js';
+import { openInputPipe, openOutputPipe } from './pipes.js';
 
 /** How a child's streams are set up. */
 export interface ChildOptions {
@@ -11,6 +11,13 @@ export interface ChildOptions {
   readonly stdin?: string;
   /** Descriptors 3 and up, found in `process.stdio`. */
   readonly extraStdio?: readonly ('pipe' | 'ipc')[];
+}
+
+/** The same, for a child that may be a stage of a pipeline. */
+export interface StreamOptions extends Omit<ChildOptions, 'stdin'> {
+  readonly stdin?: string | AsyncIterable<Uint8Array>;
+  /** Gives it one pipe for stdout and stderr, which keeps their order. */
+  readonly mergesOutput?: boolean;
 }
 
 /** A process and its output. */
@@ -21,28 +28,42 @@ export interface Spawned {
 }
 
 /** Starts a process in a session of its own, where it has no terminal to prompt on. */
-export function spawnDetached(launch: Launch, { stdin, extraStdio = [] }: ChildOptions): Spawned {
-  const input = stdin ? openInput(stdin) : 'ignore';
-  const [out, err] = launch.getsRealPipes ? [openPipe(), openPipe()] : [];
+export function spawnDetached(launch: Launch, { stdin, mergesOutput, extraStdio = [] }: StreamOptions): Spawned {
+  const input = stdin ? openInputPipe() : undefined;
+  const out = launch.getsRealPipes || mergesOutput ? openOutputPipe() : undefined;
+  const err = launch.getsRealPipes && !mergesOutput ? openOutputPipe() : undefined;
+  const stdio: (number | IOType | 'ipc')[] = [
+    input?.childEnd ?? (stdin ? 'pipe' : 'ignore'),
+    out?.childEnd ?? 'pipe',
+    (mergesOutput ? out : err)?.childEnd ?? 'pipe',
+    ...extraStdio,
+  ];
   try {
+    for (const [number, bytes] of Object.entries(launch.descriptors ?? {})) stdio[Number(number)] = openBytes(bytes);
     const child = spawn(launch.executable, launch.args, {
       cwd: launch.cwd,
       env: launch.env,
-      stdio: [input, out?.writeEnd ?? 'pipe', err?.writeEnd ?? 'pipe', ...extraStdio],
+      stdio: Array.from(stdio, (end) => end ?? 'ignore'),
       // On Windows this flag would open a console.
       detached: process.platform !== 'win32',
       windowsHide: true,
     });
     child.on('error', () => {});
-    const stdout = out?.reader ?? child.stdout;
-    const stderr = err?.reader ?? child.stderr;
+    const stdout = out?.stream ?? child.stdout;
+    const stderr = err?.stream ?? child.stderr ?? (mergesOutput ? Readable.from([]) : undefined);
     // Node sets up no streams when it has run out of descriptors.
     if (!child.stdio || !stdout || !stderr) throw new Error('too many files are open');
+    const writer = input?.stream ?? child.stdin;
     // A child may close any of them at any time, which is its own business.
-    for (const stream of new Set([stdout, stderr, ...child.stdio])) stream?.on('error', () => {});
-    child.stdin?.end(stdin);
+    for (const stream of new Set([writer, stdout, stderr, ...child.stdio])) stream?.on('error', () => {});
+    if (writer && stdin) void feed(writer, stdin);
+    // A daemon that it leaves behind may hold the input open and never read it.
+    child.once('exit', () => writer?.destroy());
     return { process: child, stdout, stderr };
+  } catch (error) {
+    input?.stream.destroy();
+    throw error;
   } finally {
-    for (const end of [input, out?.writeEnd, err?.writeEnd]) if (typeof end === 'number') closeSync(end);
+    for (const end of new Set(stdio)) if (typeof end === 'number') closeSync(end);
   }
 }

@@ -6,13 +6,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { reaperPath } from '../../reaper-path.js';
 import { FAMILY, isAlive, pidsIn } from '../../testing/programs.js';
 import { openNamelessFile } from '../nameless-file.js';
-import { encodeCharge } from './charge.js';
+import { encodeLeftover } from './leftover.js';
 import { readPs } from './process-table.js';
 
 /** Starts a program that uses the built library, with `call(command, seconds)` at hand. */
 function host(body: string) {
   const script = `
-    import { createJobs, programSource } from '${new URL('../../dist/index.js', import.meta.url)}';
+    import { createJobs, programSource } from '${new URL('../../../dist/index.js', import.meta.url)}';
     const jobs = createJobs();
     function call(command, seconds) {
       const source = programSource({}, { command, warm: false });
@@ -62,7 +62,7 @@ test('where there is no shell, the reaper does the waiting itself', async () => 
   const sleepers = [1, 2].map(() => spawn('sleep', ['300'], { detached: true, stdio: 'ignore' }));
   onTestFinished(() => sleepers.forEach((sleeper) => void sleeper.kill()));
   const pids = sleepers.map(({ pid }) => pid ?? Number.NaN);
-  const [kept, released] = pids.map((pid) => encodeCharge({ pid, mark: `${pid}-${process.hrtime.bigint()}` }));
+  const [kept, released] = pids.map((pid) => encodeLeftover({ pid, mark: `${pid}-${process.hrtime.bigint()}` }));
   const list = openNamelessFile();
   writeSync(list, `${kept}\n${released}\n`, 0);
   const reaper = spawn(process.execPath, [reaperPath()], { stdio: ['pipe', 'inherit', 'inherit', list] });

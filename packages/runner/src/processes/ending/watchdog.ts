@@ -5,34 +5,34 @@ import { parse } from 'node:path';
 import { messageOf } from '@verbport/schema-core';
 import { reaperPath } from '../../script-paths.js';
 import { openNamelessFile } from '../nameless-file.js';
-import { type Charge, encodeCharge } from './charge.js';
+import { encodeLeftover, type Leftover } from './leftover.js';
 
 const SHELL = '/bin/sh';
 
-// The watchdog's input ends when this process does, by whatever cause. It then reads its charges from the first line of
+// The watchdog's input ends when this process does, by whatever cause. It then reads its leftovers from the first line of
 // a file that we share, so no call has to wake it. A waiting shell costs about 1 MB, where a waiting Node costs 40.
-const WAIT_THEN_REAP = `trap '' HUP INT TERM; read -r _; read -r charges <&3; [ -z "$charges" ] || exec "$@" $charges`;
+const WAIT_THEN_REAP = `trap '' HUP INT TERM; read -r _; read -r leftovers <&3; [ -z "$leftovers" ] || exec "$@" $leftovers`;
 
-const charges = new Set<string>();
+const leftovers = new Set<string>();
 let list: number | undefined;
 let watchdog: ChildProcess | undefined;
 let hasWarned = false;
 
 /** Has a tree ended, or a folder removed, if this process dies first. The function that it returns calls that off. */
-export function watch(charge: Charge): () => void {
-  const word = encodeCharge(charge);
-  charges.add(word);
+export function watch(leftover: Leftover): () => void {
+  const word = encodeLeftover(leftover);
+  leftovers.add(word);
   publish();
   return () => {
-    if (charges.delete(word)) publish();
+    if (leftovers.delete(word)) publish();
   };
 }
 
 function publish(): void {
   try {
     list ??= openNamelessFile();
-    writeSync(list, `${[...charges].join(' ')}\n`, 0);
-    if (!watchdog && charges.size > 0) watchdog = startWatchdog(list);
+    writeSync(list, `${[...leftovers].join(' ')}\n`, 0);
+    if (!watchdog && leftovers.size > 0) watchdog = startWatchdog(list);
   } catch (error) {
     warn(error);
   }

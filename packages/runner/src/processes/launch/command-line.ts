@@ -24,7 +24,7 @@ export function checkCommandLine(
     const size = Buffer.byteLength(argument, limits.encoding);
     if (size > limits.each) return tooLarge(`One argument is ${size} bytes, and this system allows ${limits.each}.`);
     if (argument.includes('\0')) {
-      const message = 'An argument holds a NUL character, which no command line can carry. Nothing was run.';
+      const message = 'An argument holds a NUL character, which no command line can carry.';
       return { status: 'refused', code: 'unsafe_value', message };
     }
     total += size + limits.overhead;
@@ -35,6 +35,6 @@ export function checkCommandLine(
 
 /** The refusal of a command line that is too long. */
 export function tooLarge(cause: string): Failure {
-  const message = `${cause} Pass large values through stdin or a file, or split the call. Nothing was run.`;
+  const message = `${cause} Pass large values through stdin or a file, or split the call.`;
   return { status: 'refused', code: 'too_large', message };
 }

@@ -1,5 +1,5 @@
-import type { Host } from './host.js';
 import type { ProgramOptions } from './options.js';
+import type { System } from './system.js';
 
 const TOKEN = 'VERBPORT_TOKEN';
 const OUR_SETTINGS = [TOKEN, 'VERBPORT_SURFACE', 'VERBPORT_PERSONA'];
@@ -10,15 +10,15 @@ const NEEDED_TO_START = ['PATH', 'PATHEXT', 'SYSTEMROOT'];
 const NO_TERMINAL = { TERM: 'dumb', NO_COLOR: '1', CLICOLOR: '0', PYTHONUNBUFFERED: '1' };
 
 /** A child's environment: what it may inherit, then no terminal, pager or colour, then the operator's own values. */
-export function childEnvironment(options: ProgramOptions, cwd: string, host: Host): Record<string, string> {
-  const isWindows = host.platform === 'win32';
+export function childEnvironment(options: ProgramOptions, cwd: string, system: System): Record<string, string> {
+  const isWindows = system.platform === 'win32';
   const fold = (name: string): string => (isWindows ? name.toUpperCase() : name);
   const withheld = [...OUR_SETTINGS, ...TERMINAL_HINTS, ...(options.withholdEnv ?? [])].map(fold);
   const allowed = [...NEEDED_TO_START, ...(options.inheritEnv ?? ['*'])].map(fold);
   const pager = isWindows ? '' : 'cat';
 
   const variables = new Map<string, [string, string]>();
-  for (const [name, value] of Object.entries(host.env)) {
+  for (const [name, value] of Object.entries(system.env)) {
     const key = fold(name);
     if (value === undefined || isListed(key, withheld) || !isListed(key, allowed)) continue;
     variables.set(key, [name, /(^|_|^MAN)PAGER$/.test(key) ? pager : value]);

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
 import { describe, expect, test } from 'vitest';
 import { checkCommandLine } from './command-line.js';
-import { type Host, thisHost } from './host.js';
 import { locateProgram, planLaunch } from './launch.js';
 import type { ProgramOptions } from './options.js';
+import { type System, thisSystem } from './system.js';
 
 describe('finding the program', () => {
   test('a missing program’s error lists the folders that were searched', () => {
@@ -34,7 +34,7 @@ describe('finding the program', () => {
 describe('the environment', () => {
   const inherited = { PATH: '/bin', HOME: '/home/a', AWS_KEY: 'k', AWS_REGION: 'r', MINE: 's' };
   const envOf = (options: Partial<ProgramOptions>, more = {}) =>
-    planLaunch({ command: ['/bin/sh'], cwd: '/', ...options }, { ...thisHost(), env: { ...inherited, ...more } }).env;
+    planLaunch({ command: ['/bin/sh'], cwd: '/', ...options }, { ...thisSystem(), env: { ...inherited, ...more } }).env;
 
   test('our own secrets and settings are withheld, even from an allow-list', () => {
     const ours = { VERBPORT_TOKEN: 't', VERBPORT_SURFACE: 'full', VERBPORT_PERSONA: 'p' };
@@ -93,14 +93,14 @@ describe('on Windows', () => {
       [script]: '',
       ...more,
     };
-    const host: Host = {
+    const system: System = {
       platform: 'win32',
       env: { Path: 'C:\\tools;"C:\\my app\\bin"', verbport_token: 'secret' },
       node: 'C:\\node\\node.exe',
       kindOf: (path) => (path === 'C:\\work' ? 'folder' : path in files ? 'program' : undefined),
       readStart: (path) => files[path] ?? '',
     };
-    const { executable, args, env } = planLaunch({ command: ['shop', 'a&b'], cwd: 'C:\\work' }, host);
+    const { executable, args, env } = planLaunch({ command: ['shop', 'a&b'], cwd: 'C:\\work' }, system);
     expect(Object.values(env)).not.toContain('secret');
     return [executable, ...args];
   }

@@ -1,3 +1,5 @@
+import type { Launch, LaunchWrap } from '@verbport/schema-core';
+
 /** Which program to run, where, and for how long. */
 export interface ProgramOptions {
   /** The executable and its fixed arguments. It never goes through a shell. */
@@ -14,4 +16,14 @@ export interface ProgramOptions {
   readonly timeoutSeconds?: number;
   /** Exit statuses that count as success, besides 0. */
   readonly successExitCodes?: readonly number[];
+}
+
+/** The same, with what only code can give. */
+export interface LaunchOptions extends ProgramOptions {
+  /** What it prints, as a `TextDecoder` label. UTF-8 by default. */
+  readonly encoding?: string;
+  /** Starts each of its processes through another program, such as a sandbox. */
+  readonly wrap?: LaunchWrap;
+  /** What `planLaunch` made of these options, so that several users of one program cannot differ. */
+  readonly launch?: Launch;
 }

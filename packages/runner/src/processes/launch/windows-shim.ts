@@ -9,11 +9,11 @@ export function isBatchFile(path: string): boolean {
 
 /** The command that a package manager's `.cmd` shim stands for. `cmd.exe` would read a caller's values as syntax. */
 export function shimCommand(shim: string, lookup: Lookup): [string, ...string[]] {
-  const text = lookup.host.readStart(shim);
+  const text = lookup.system.readStart(shim);
   const [program, ...args] = forwardedWords(text, win32.dirname(shim));
   const target = args.at(-1) ?? program;
   const isUnderstood = program && target && ![program, ...args].some((word) => word.includes('%'));
-  if (isUnderstood && win32.isAbsolute(target) && lookup.host.kindOf(target)) {
+  if (isUnderstood && win32.isAbsolute(target) && lookup.system.kindOf(target)) {
     const executable = interpreter(program, lookup);
     if (!isBatchFile(executable)) return [executable, ...args];
   }
@@ -40,7 +40,7 @@ function forwardedWords(text: string, folder: string): string[] {
 
 /** A shim prefers an interpreter beside itself, and otherwise takes the one in PATH. We are a Node already. */
 function interpreter(program: string, lookup: Lookup): string {
-  if (win32.isAbsolute(program) && lookup.host.kindOf(program)) return program;
+  if (win32.isAbsolute(program) && lookup.system.kindOf(program)) return program;
   const name = win32.basename(program);
-  return /^node(\.exe)?$/i.test(name) ? lookup.host.node : findExecutable(name, lookup);
+  return /^node(\.exe)?$/i.test(name) ? lookup.system.node : findExecutable(name, lookup);
 }

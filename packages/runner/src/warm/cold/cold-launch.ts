@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Launch } from '../../processes/launch/launch.js';
+import type { Launch } from '@verbport/schema-core';
 import { coldPreloadPath } from '../../script-paths.js';
 import { vetNode } from '../recognize/node-binary.js';
 import { recognize } from '../recognize/node-program.js';

@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import type { Launch } from '../../processes/launch/launch.js';
+import type { Launch } from '@verbport/schema-core';
 
 /** Flags whose code runs after our preload, and so after the call has come. That of `--loader` runs before it. */
 const PRELOAD = /^(-r|--require|--import)(=|$)/;

@@ -1,13 +1,11 @@
-import { closeSync, openSync, readSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { thisHost } from '../../processes/launch/host.js';
-import type { Launch } from '../../processes/launch/launch.js';
+import type { Launch } from '@verbport/schema-core';
+import { START_BYTES, thisSystem } from '../../processes/launch/system.js';
 import { sparePath } from '../../script-paths.js';
 import { stampOf, statOf } from '../stamp.js';
 import { type NodeFlags, readNodeFlags, startupFiles } from './node-flags.js';
 import { shimScript } from './shell-shim.js';
-
-const HEAD_BYTES = 16_384;
 
 /** A command that is known to do nothing but run one script in Node. */
 export interface NodeProgram extends NodeFlags {
@@ -50,7 +48,7 @@ export function recognize(launch: Launch): NodeProgram {
 function routeOf(launch: Launch): Route {
   const { executable, args } = launch;
   if (isNode(executable)) return { node: executable, nodeArgs: args, kind: 'direct' };
-  const head = readHead(executable);
+  const head = thisSystem().readStart(executable);
   const [, interpreter = '', rest = ''] = /^#![ \t]*(\/\S+)[ \t]*([^\r\n]*)\n/.exec(head) ?? [];
   const words = rest.split(/[ \t]+/).filter(Boolean);
   if (isNode(interpreter) && words.length <= 1) {
@@ -61,7 +59,7 @@ function routeOf(launch: Launch): Route {
   if (interpreter === '/usr/bin/env' && /^node(js)?$/.test(name)) {
     return { node: onPath(name, launch), nodeArgs: [...flags, executable], kind: 'shebang' };
   }
-  const script = head.length < HEAD_BYTES ? shimScript(head) : undefined;
+  const script = Buffer.byteLength(head) < START_BYTES ? shimScript(head) : undefined;
   if (script === undefined) throw new Error('it is not a Node program');
   const beside = join(dirname(executable), 'node');
   const node = statOf(beside) ? beside : onPath('node', launch);
@@ -73,7 +71,7 @@ function isNode(path: string): boolean {
 }
 
 function onPath(name: string, { cwd, env }: Launch): string {
-  const isProgram = (path: string): boolean => thisHost().kindOf(path) === 'program';
+  const isProgram = (path: string): boolean => thisSystem().kindOf(path) === 'program';
   for (const folder of (env.PATH ?? '').split(':')) {
     // A spare starts in another folder than its call, so a relative entry must lead nowhere from both.
     if (![cwd, dirname(sparePath())].some((start) => isProgram(resolve(start, folder, name)))) continue;
@@ -81,14 +79,4 @@ function onPath(name: string, { cwd, env }: Launch): string {
     throw new Error(`"${name}" is found through a relative entry of PATH`);
   }
   throw new Error(`"${name}" is not in PATH`);
-}
-
-function readHead(path: string): string {
-  const head = Buffer.allocUnsafe(HEAD_BYTES);
-  const file = openSync(path, 'r');
-  try {
-    return head.toString('latin1', 0, readSync(file, head));
-  } finally {
-    closeSync(file);
-  }
 }

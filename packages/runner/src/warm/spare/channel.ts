@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { CHANNEL_FD, type Order, type Report } from '../protocol.js';
+import { CHANNEL_FD, type Order, type SpareReport } from '../protocol.js';
 
 // Taken now, since the program may replace them.
 const { readSync, writeSync } = fs;
@@ -22,7 +22,7 @@ export function receive(): Order {
 }
 
 /** Reports to the server. It never throws. */
-export function send(report: Report): void {
+export function send(report: SpareReport): void {
   try {
     writeSync(CHANNEL_FD, `${stringify(report)}\n`);
   } catch {

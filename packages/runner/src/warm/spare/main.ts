@@ -1,6 +1,6 @@
 // Started by path, as the first preload. It holds Node before the entry file until a call comes.
 import { messageOf } from '@verbport/schema-core';
-import { BRIEFING_VARIABLE, type Briefing, type Lesson, lessonsOf, type Order } from '../protocol.js';
+import { BRIEFING_VARIABLE, type Briefing, type LoadRecord, type Order, recordsOf } from '../protocol.js';
 import { becomeProgram, enterFolder } from './become-program.js';
 import { receive, send } from './channel.js';
 import { interceptLoads, prepareInterception } from './intercept-loads.js';
@@ -12,7 +12,7 @@ import { findChange, relyOnScope } from './reliances.js';
 import { loadBuiltins, settleHeap } from './warm-up.js';
 
 const MAX_KNOWN = 40_000;
-const known = new Set<Lesson>();
+const known = new Set<LoadRecord>();
 
 function start(briefing: Briefing): void {
   const entry = enterFolder(briefing);
@@ -48,10 +48,10 @@ function obey(order: Exclude<Order, { type: 'run' }>): 'prepared' | 'settled' | 
       linkRequired(order.files, () => report('no-linking'));
       return 'prepared';
     case 'prepare':
-      for (const lesson of order.lessons) known.add(lesson);
+      for (const record of order.records) known.add(record);
       prepareInterception();
-      for (const key of lessonsOf('lookup', order.lessons)) prepareLookup(key);
-      prepareFiles(lessonsOf('file', order.lessons));
+      for (const key of recordsOf('lookup', order.records)) prepareLookup(key);
+      prepareFiles(recordsOf('file', order.records));
       return 'prepared';
     case 'settle':
       loadBuiltins();
@@ -65,11 +65,11 @@ function obey(order: Exclude<Order, { type: 'run' }>): 'prepared' | 'settled' | 
   }
 }
 
-/** Lessons go out as they happen: a listener for the exit would be one that the program could see. */
-function report(lesson: Lesson): void {
-  if (known.has(lesson) || known.size >= MAX_KNOWN) return;
-  known.add(lesson);
-  send({ type: 'lesson', lesson });
+/** Records go out as they happen: a listener for the exit would be one that the program could see. */
+function report(record: LoadRecord): void {
+  if (known.has(record) || known.size >= MAX_KNOWN) return;
+  known.add(record);
+  send({ type: 'record', record });
 }
 
 function orGiveUp(act: () => void): void {

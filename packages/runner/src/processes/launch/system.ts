@@ -1,7 +1,10 @@
 import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 
+/** How much of a file `readStart` gives. */
+export const START_BYTES = 16_384;
+
 /** What finding a program needs from the system, so that another platform's rules can be tested anywhere. */
-export interface Host {
+export interface System {
   readonly platform: NodeJS.Platform;
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The path of Node itself. */
@@ -12,7 +15,7 @@ export interface Host {
 }
 
 /** The system that this process runs on. */
-export function thisHost(): Host {
+export function thisSystem(): System {
   return {
     platform: process.platform,
     env: process.env,
@@ -22,8 +25,8 @@ export function thisHost(): Host {
   };
 }
 
-function kindOf(path: string): ReturnType<Host['kindOf']> {
-  let kind: ReturnType<Host['kindOf']>;
+function kindOf(path: string): ReturnType<System['kindOf']> {
+  let kind: ReturnType<System['kindOf']>;
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) return stats?.isDirectory() ? 'folder' : undefined;
@@ -39,7 +42,7 @@ function readStart(path: string): string {
   let file: number | undefined;
   try {
     file = openSync(path, 'r');
-    const bytes = Buffer.allocUnsafe(16_384);
+    const bytes = Buffer.allocUnsafe(START_BYTES);
     return bytes.toString('utf8', 0, readSync(file, bytes));
   } catch {
     return '';

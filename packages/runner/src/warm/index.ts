@@ -1,1 +1,0 @@
-export { createPool } from './pool.js';
