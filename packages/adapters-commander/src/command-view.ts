@@ -22,6 +22,8 @@ export interface OptionView extends ValueView {
   readonly mandatory?: boolean;
   readonly hidden?: boolean;
   readonly envVar?: string;
+  /** What `implies` was given: the values of other options, by their camel-case names. */
+  readonly implied?: Readonly<Record<string, unknown>>;
   /** Version 2 only, where `--x` and `--no-x` fire the same event, and so the later one always wins. */
   readonly bool?: boolean;
 }

@@ -17,6 +17,8 @@ export function draftOf(input: Input): Draft {
     // A custom parser whose default is whole may take fractions too.
     type: isInteger ? (integer ? 'integer' : 'number') : 'string',
     help: input.summary ?? input.description,
+    // A manifest does not say which arguments ignore stdin, nor which flags allow it.
+    fromStdin: true,
     ...(input.required && input.default === undefined && { required: true }),
     ...(input.multiple && { multiple: true }),
     ...(choices?.length && { choices }),

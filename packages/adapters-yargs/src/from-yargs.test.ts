@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Catalog, toJsonSchema } from '@verbport/schema-core';
+import { buildArgv, type Catalog, toJsonSchema } from '@verbport/schema-core';
 import { scratchFolder } from '@verbport/test-kit';
 import { describe, expect, test, vi } from 'vitest';
 import { fromYargs } from './from-yargs.js';
@@ -99,6 +99,16 @@ describe.each(VERSIONS)('yargs %s', (version) => {
     const catalog = await fromYargs(parser);
     expect(paths(catalog)).toEqual(['serve', 'db', 'db drop']);
     expect(verbAt(catalog, 'db')).toMatchObject({ aliases: ['d'], summary: 'Show a table' });
+  });
+
+  test('a named default command that takes positionals is also the root', async () => {
+    const build = (handler = act) => createParser(version).command(['$0 [spec..]', 'inspect'], 'Run', {}, handler);
+    const catalog = await fromYargs(build());
+    expect(catalog.verbs).toMatchObject([{ path: [], twinOf: ['inspect'] }, { path: ['inspect'] }]);
+    const [handler, built] = [vi.fn(), buildArgv(verbAt(catalog, ''), { spec: ['a.js', 'b.js'] })];
+    await build(handler).parse(built.ok && built.argv);
+    expect(handler.mock.calls).toMatchObject([[{ spec: ['a.js', 'b.js'] }]]);
+    expect(paths(await fromYargs(build(), { omit: ['inspect'] }))).not.toContain('inspect');
   });
 
   test('a hidden default command is a verb only where there is no other', async () => {

@@ -1,19 +1,21 @@
 import type { Parameter, Reject, Screen } from '@verbport/schema-core';
 import type { CommandView, OptionView, ValueView } from '../command-view.js';
+import { readImplications } from './implications.js';
 import { switchShape, valueShape } from './value-shape.js';
 
 const OPTIONS_IN_USAGE = /[[<][^\]>]*(options?|flags?)\W*?[\]>]|(?<!\w)-[\w-]+[ =][[<][^\]>]*[\]>]/gi;
 // `<from> [to]` or `<files ...>`: names alone, of which only the last may be a list.
 const PLAIN_OPERANDS = /^([[<][\w -]+[\]>]\s*)*[[<][\w .-]+[\]>][\s.]*$/;
 
-interface Pair {
+/** The options that turn one setting on and off. */
+export interface OptionPair {
   readonly on?: OptionView;
   readonly off?: OptionView;
 }
 
 /** A command's visible options, named by their flags. `--x` and `--no-x` are one parameter. */
 export function readOptions(command: CommandView, screen: Screen): Parameter[] {
-  const pairs = new Map<string, Pair>();
+  const pairs = new Map<string, OptionPair>();
   for (const option of command.options) {
     const flag = option.long ?? option.short ?? '';
     const isOff = flag.startsWith('--no-') && !takesValue(option);
@@ -24,7 +26,7 @@ export function readOptions(command: CommandView, screen: Screen): Parameter[] {
   }
   return [...pairs]
     .filter(([, { on, off }]) => (on && !on.hidden) || (off && !off.hidden))
-    .map(([name, pair]) => readPair(name, pair, command, screen));
+    .map(([name, pair]) => ({ ...readPair(name, pair, command, screen), ...readImplications(pair, command) }));
 }
 
 /** A command's positionals. One that declares none may still name some in its usage, and read them from `args`. */
@@ -53,7 +55,7 @@ export function takesValue(option: OptionView): boolean {
   return Boolean(option.required || option.optional);
 }
 
-function readPair(name: string, { on, off }: Pair, command: CommandView, screen: Screen): Parameter {
+function readPair(name: string, { on, off }: OptionPair, command: CommandView, screen: Screen): Parameter {
   if (!on) return readOffSwitch(name, off ?? {}, screen);
   if (!off || on.bool === undefined || takesValue(on)) return readOption(name, on, off, screen);
   const isStuckOn = command.options.indexOf(on) > command.options.indexOf(off);

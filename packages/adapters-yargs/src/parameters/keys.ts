@@ -12,6 +12,8 @@ export interface Key {
   readonly tokens?: number;
   /** Its flag makes no sense alone. */
   readonly needsValue?: boolean;
+  /** Its value names a file of further options. */
+  readonly isConfig?: boolean;
   readonly choices?: readonly unknown[];
   readonly default?: unknown;
   /** The default is computed or comes from a configuration, or the author chose not to show it. */
@@ -62,13 +64,15 @@ function keyOf(names: readonly string[], level: Level): Key {
       .find((value) => value !== undefined);
   const [narg, fallback, text] = [find(hints.narg), find(hints.default), find(descriptions)];
   const described = namesIn(descriptions);
+  const isConfig = namesIn(hints.config).length > 0;
   const isConfigured = hints.configObjects.some((object) => namesIn(object).length > 0);
   return {
     names,
     type: TYPES.find((type) => isIn(hints[type])),
     isArray: isIn(hints.array),
     tokens: Number.isNaN(narg) ? undefined : narg,
-    needsValue: (narg !== undefined && narg !== 0) || isIn(hints.normalize) || namesIn(hints.config).length > 0,
+    needsValue: (narg !== undefined && narg !== 0) || isIn(hints.normalize) || isConfig,
+    isConfig,
     choices: find(hints.choices),
     default: fallback,
     isDefaultVeiled: isConfigured || namesIn(hints.defaultDescription).length > 0,

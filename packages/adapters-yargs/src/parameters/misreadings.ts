@@ -8,7 +8,7 @@ export const QUOTED = String.raw`^(["'])[\s\S]*\1$`;
 /** The parser makes a number of any text that looks like one. `42` is then what a person would have typed. */
 export const RENUMBERED: readonly Reject[] = [
   {
-    pattern: String.raw`^(?!0[^.])-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$`,
+    pattern: String.raw`^(?!0[^.])-?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$`,
     respelt: true,
     reason: 'the program would read it as a number, and so change how it is spelt',
   },

@@ -5,7 +5,7 @@ import { dashedReject, defaultRejects, guessRejects, ONE_ONLY, QUOTED } from './
 import { isNegatedSwitch, negatedName, negatedSwitchDraft, negationOf } from './negation.js';
 import { shapeOf } from './shape.js';
 
-const DASH_RUN = '---+(=|$)';
+const DASH_RUN = '---(=|$)';
 
 /** An option, and how its values are written. */
 export function optionDraft(key: Key, context: Context): Draft {
@@ -28,6 +28,7 @@ export function optionDraft(key: Key, context: Context): Draft {
     flagAliases,
     takes,
     required: key.isRequired,
+    readsOptions: key.isConfig,
     // A count of nothing sends no flag, which would leave a default in force.
     minimum: key.type === 'count' ? Number(Boolean(key.default)) : undefined,
     minItems: tuple,

@@ -66,6 +66,7 @@ function verbOf(node: Node, context: Context, parentKeys: readonly Key[]): Verb 
   return {
     path,
     ...(named?.aliases.length ? { aliases: named.aliases } : {}),
+    ...(node.twinOf && { twinOf: node.twinOf }),
     summary: oneLine(command?.description || named?.description || usageSummary(node)),
     parameters: drafts.map(({ slot: _slot, secondSlot: _second, ...parameter }) => parameter),
     argv: [...path, ...drafts.flatMap(slotsOf)],

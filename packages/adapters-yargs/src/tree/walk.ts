@@ -12,6 +12,8 @@ export interface Node {
   /** The root has neither. */
   readonly command?: Command;
   readonly parent?: Node;
+  /** Set where a default command stands at its parent's path as well as at this one, which has its name. */
+  readonly twinOf?: readonly string[];
 }
 
 /** A whole tree, parents before their children. */
@@ -28,7 +30,7 @@ export interface WalkOptions {
   readonly omitted?: readonly (readonly string[])[];
 }
 
-type Step = Required<Pick<Node, 'path' | 'command' | 'parent'>>;
+type Step = Required<Pick<Node, 'path' | 'command' | 'parent'>> & Pick<Node, 'twinOf'>;
 
 const MAX_DEPTH = 12;
 
@@ -83,6 +85,8 @@ export function isNamed({ name, aliases }: Command, word: string | undefined): b
 }
 
 function stepsBelow(parent: Node, options: WalkOptions): Step[] {
+  // Its subcommands are read below its name.
+  if (parent.twinOf) return [];
   // yargs looks for a default command's subcommands in the first argument, so only the root's can have any.
   if (isUnnamed(parent.command) && parent.path.length > 0) return [];
   const steps = parent.level.commands
@@ -92,7 +96,14 @@ function stepsBelow(parent: Node, options: WalkOptions): Step[] {
     .filter(({ command }) => !isShadowed(command, parent));
   const shown = steps.filter(({ command }) => !command.isHidden);
   // A lone default command is the program itself, and has no description because help would never list it.
-  return shown.length > 0 ? shown : steps.filter(({ command }) => isUnnamed(command));
+  return shown.length > 0 ? shown.flatMap(withUnnamedTwin) : steps.filter(({ command }) => isUnnamed(command));
+}
+
+// `['$0 [spec..]', 'inspect']` is typed as `mocha a.js`, which its name alone would not serve.
+function withUnnamedTwin(step: Step): Step[] {
+  const { command, parent, path } = step;
+  if (!command.isDefault || isUnnamed(command) || command.positionals.length === 0) return [step];
+  return [{ command: { ...command, name: '$0' }, parent, path: parent.path, twinOf: path }, step];
 }
 
 function isShadowed({ name }: Command, { command, parent }: Node): boolean {

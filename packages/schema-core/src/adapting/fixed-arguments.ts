@@ -23,7 +23,7 @@ export function belowFixedArguments(tree: Tree, fixed: FixedArguments): Tree {
 }
 
 function shorten(verb: Verb, fixed: FixedArguments): Verb {
-  const { aliases = [], argv = [], ...rest } = verb;
+  const { aliases = [], argv = [], twinOf, ...rest } = verb;
   const path = verb.path.slice(fixed.path.length);
   const lastFixedName = argv.flatMap((part, at) => (typeof part === 'string' ? [at] : []))[fixed.path.length - 1] ?? -1;
   const filled = verb.parameters
@@ -34,6 +34,7 @@ function shorten(verb: Verb, fixed: FixedArguments): Verb {
   return {
     ...rest,
     path,
+    ...(twinOf && fixed.path.every((name, at) => twinOf[at] === name) && { twinOf: twinOf.slice(fixed.path.length) }),
     ...(ownAliases.length > 0 && { aliases: ownAliases }),
     parameters: verb.parameters.filter(({ name }) => kept.some((part) => isSlotOf(part, name))),
     argv: kept,

@@ -44,14 +44,12 @@ export function namesParameter(flag: string, parameter: Parameter): boolean {
 export function statesNamedBy(flag: string, parameter: Parameter): NamedStates {
   const { name, offFlag, flagAliases = [] } = parameter;
   const onFlag = flagOf(parameter);
-  const isAlias = flagAliases.some((alias) => fitsGlob(flag, alias));
-  const isOffOnly = offFlag !== undefined && onFlag === undefined;
   const isName = flag.includes('*')
     ? fitsGlob(flag, `--${name.replaceAll('_', '-')}`)
     : flag.startsWith('--') && namesAndGroups(name).some((one) => snakeCase(one) === snakeCase(flag));
   return {
-    on: isName || (onFlag !== undefined && fitsGlob(flag, onFlag)) || (isAlias && !isOffOnly),
-    off: (offFlag !== undefined && fitsGlob(flag, offFlag)) || (isAlias && isOffOnly),
+    on: isName || [onFlag ?? [], flagAliases].flat().some((spelling) => fitsGlob(flag, spelling)),
+    off: offFlag !== undefined && fitsGlob(flag, offFlag),
   };
 }
 
