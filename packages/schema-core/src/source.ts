@@ -1,12 +1,15 @@
 import type { Catalog, Json, JsonObject, Verb } from './catalog.js';
 import type { Fault } from './fault.js';
 import type { Launch, LaunchWrap } from './launch.js';
+import type { Pack } from './pack.js';
 
 /** One served program or set of functions. */
 export interface Source {
   readonly catalog: Catalog;
   /** Present when its verbs are command lines. The call then arrives with its `argv`. */
   readonly program?: Program;
+  /** What is known of its program. It replaces the guess. */
+  readonly pack?: Pack;
   /** The absolute folder that it runs in. */
   readonly cwd?: string;
   /** What its processes start from, if it has any. */
