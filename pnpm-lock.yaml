@@ -109,6 +109,9 @@ importers:
       '@verbport/schema-core':
         specifier: workspace:^
         version: link:../../packages/schema-core
+      '@verbport/sources':
+        specifier: workspace:^
+        version: link:../../packages/sources
       '@verbport/surface-policy':
         specifier: workspace:^
         version: link:../../packages/surface-policy
@@ -251,6 +254,9 @@ importers:
 
   packages/adapters-spec:
     dependencies:
+      '@bgotink/kdl':
+        specifier: ^0.4.0
+        version: 0.4.0
       '@verbport/schema-core':
         specifier: workspace:^
         version: link:../schema-core
@@ -365,6 +371,9 @@ importers:
       '@verbport/schema-core':
         specifier: workspace:^
         version: link:../schema-core
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@verbport/test-kit':
         specifier: workspace:^
@@ -384,6 +393,55 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+
+  packages/sources:
+    dependencies:
+      '@verbport/adapters-commander':
+        specifier: workspace:^
+        version: link:../adapters-commander
+      '@verbport/adapters-function':
+        specifier: workspace:^
+        version: link:../adapters-function
+      '@verbport/adapters-help':
+        specifier: workspace:^
+        version: link:../adapters-help
+      '@verbport/adapters-oclif':
+        specifier: workspace:^
+        version: link:../adapters-oclif
+      '@verbport/adapters-spec':
+        specifier: workspace:^
+        version: link:../adapters-spec
+      '@verbport/adapters-typescript':
+        specifier: workspace:^
+        version: link:../adapters-typescript
+      '@verbport/adapters-yargs':
+        specifier: workspace:^
+        version: link:../adapters-yargs
+      '@verbport/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@verbport/schema-core':
+        specifier: workspace:^
+        version: link:../schema-core
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@verbport/test-kit':
+        specifier: workspace:^
+        version: link:../../tooling/test-kit
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      yargs:
+        specifier: 'catalog:'
+        version: 17.7.3
 
   packages/surface-policy:
     dependencies:
@@ -512,6 +570,9 @@ importers:
       '@verbport/schema-core':
         specifier: workspace:^
         version: link:../../packages/schema-core
+      '@verbport/sources':
+        specifier: workspace:^
+        version: link:../../packages/sources
       '@verbport/surface-policy':
         specifier: workspace:^
         version: link:../../packages/surface-policy
@@ -575,6 +636,9 @@ importers:
       '@verbport/schema-core':
         specifier: workspace:^
         version: link:../../packages/schema-core
+      '@verbport/sources':
+        specifier: workspace:^
+        version: link:../../packages/sources
       '@verbport/surface-policy':
         specifier: workspace:^
         version: link:../../packages/surface-policy
@@ -626,6 +690,9 @@ packages:
   '@babel/runtime@7.29.20':
     resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
     engines: {node: '>=6.9.0'}
+
+  '@bgotink/kdl@0.4.0':
+    resolution: {integrity: sha512-F0uJCjo5FQvFdcGF5QbYVNfcGiRWlocuzyIdQxottZF2+gu6L2xjMGEu9PIpse2hifAca/19vIospgaETCKxIg==}
 
   '@biomejs/biome@2.6.11':
     resolution: {integrity: sha512-wq+B0OXvf8+cCQZmkkxA86PGQnzoDnfi5H3fKGMxVSR01eM9ujMHddkTbxGjt1uiUey/H7R6+7NJo7Z6HMY3uA==}
@@ -3530,6 +3597,8 @@ packages:
 snapshots:
 
   '@babel/runtime@7.29.20': {}
+
+  '@bgotink/kdl@0.4.0': {}
 
   '@biomejs/biome@2.6.11':
     optionalDependencies:

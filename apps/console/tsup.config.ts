@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import type { Options } from 'tsup';
-import { library, standalone } from '../../tsup.base.js';
+import { library } from '../../tsup.base.js';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
@@ -48,13 +48,4 @@ const bundle = library(
   },
 );
 
-const functionScripts = standalone(
-  {
-    'function-compiler': 'src/modules/compiler/main.ts',
-    'function-hooks': 'src/modules/host/hooks.ts',
-    'function-host': 'src/modules/host/main.ts',
-  },
-  { format: 'esm', outExtension: () => ({ js: '.mjs' }) },
-);
-
-export default [bundle, functionScripts];
+export default bundle;

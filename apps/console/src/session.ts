@@ -1,7 +1,8 @@
 import { createService, type Service } from '@verbport/mcp-server';
+import type { OpenSource } from '@verbport/sources';
 import type { Surface } from '@verbport/surface-policy';
 import type { Setup } from './config/setup.js';
-import { type OpenSource, openSources } from './discovery/open-sources.js';
+import { openSources } from './open-sources.js';
 import { beforeEnd } from './terminal/ending.js';
 import { warn } from './terminal/print.js';
 import { VERSION } from './version.js';

@@ -1,4 +1,5 @@
 import { buildArgv, type Call, type CallContext, type Catalog, type Outcome, type Source } from '@verbport/schema-core';
+import type { OptionsOf, programKeys } from './keys.js';
 import { type Child, startChild } from './processes/child/child.js';
 import { DEFAULT_TIMEOUT_SECONDS, runChild } from './processes/child/run-child.js';
 import type { StreamOptions } from './processes/child/spawn.js';
@@ -8,16 +9,7 @@ import { coldLaunch } from './warm/cold/cold-launch.js';
 import { WarmStarts } from './warm/warm-starts.js';
 
 /** Options of `programSource`. */
-export interface ProgramSourceOptions extends ProgramOptions {
-  /** Put before each verb's own arguments. */
-  readonly leadingArgs?: readonly string[];
-  /** `json` declares that it prints JSON on stdout. */
-  readonly output?: 'text' | 'json';
-  /** Whether a Node program is loaded ahead of its calls. */
-  readonly warm?: boolean;
-  /** The most of its calls that may run at once. */
-  readonly maxRunning?: number;
-}
+export interface ProgramSourceOptions extends ProgramOptions, Omit<OptionsOf<typeof programKeys>, 'command'> {}
 
 /** A source whose calls each run the program once. It throws a `SetupError` if the program cannot be found. */
 export function programSource(catalog: Catalog, options: ProgramSourceOptions & LaunchOptions): Source {

@@ -9,7 +9,8 @@ const packages = publishedPackages();
 const libraries = packages.filter(({ name }) => name !== 'verbport').map(({ name }) => name.replace('@verbport/', ''));
 
 function mayImport(importer: string, imported: string) {
-  if (importer === 'mcp-server') return !imported.startsWith('adapters-');
+  if (importer === 'mcp-server') return !/^(adapters-|sources$)/.test(imported);
+  if (importer === 'sources') return /^(adapters-.*|runner|sandbox|schema-core)$/.test(imported);
   if (importer === 'adapters-typescript' && imported === 'adapters-function') return true;
   return imported === 'schema-core' && importer !== 'harness-floor';
 }

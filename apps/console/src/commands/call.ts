@@ -1,12 +1,12 @@
 import { text } from 'node:stream/consumers';
 import type { Connection, ToolResult } from '@verbport/mcp-server';
+import { parseJsonDocument } from '@verbport/sources/json';
 import { Option } from 'commander';
 import { renderExplanation } from '../call/dry-run.js';
 import { withRawOutput } from '../call/raw-output.js';
 import { jsonOption, policyOptions, type SetupFlags, sourceOptions } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
-import { openSources } from '../discovery/open-sources.js';
-import { parseJsonDocument } from '../files/json-document.js';
+import { openSources } from '../open-sources.js';
 import { openSession } from '../session.js';
 import { terminalApprover } from '../terminal/approve.js';
 import { inert } from '../terminal/colour.js';

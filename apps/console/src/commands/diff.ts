@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { type Catalog, setupError } from '@verbport/schema-core';
+import type { ResolvedSource } from '@verbport/sources';
+import { readSavedCatalogs } from '@verbport/sources/saved';
 import { jsonOption, type SetupFlags, sourceOptions } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
-import type { SourcePlan } from '../config/source-plans.js';
-import { openSources } from '../discovery/open-sources.js';
 import { compareCatalogs } from '../drift/compare.js';
 import { judgeChanges } from '../drift/judge.js';
 import { renderChanges } from '../drift/render.js';
-import { fromSavedForm, openCatalogFile } from '../files/saved-catalogs.js';
+import { openSources } from '../open-sources.js';
 import { print, printJson } from '../terminal/print.js';
 import type { CommandDefinition, Invocation } from './definition.js';
 
@@ -24,7 +24,7 @@ async function diff({ flags, operand: file, program }: Invocation<SetupFlags>): 
   const catalogs = readSaved(resolve(file));
   const setup = await loadSetup(flags, program);
   const { saved, plans } = match(catalogs, setup.plans);
-  const sources = await openSources({ plans: plans.map(asItIsNow), refresh: true });
+  const sources = await openSources({ ...setup, plans: plans.map(asItIsNow), refresh: true });
   const present = sources.map(({ catalog }) => catalog);
   const changes = judgeChanges(compareCatalogs(saved, present), { saved, present, settings: setup.settings });
   if (flags.json) printJson({ drift: changes.length > 0, changes });
@@ -33,23 +33,26 @@ async function diff({ flags, operand: file, program }: Invocation<SetupFlags>): 
 }
 
 function readSaved(file: string): Catalog[] {
-  const { document, isOurs } = openCatalogFile(file);
-  if (document && isOurs) return fromSavedForm(document);
+  const catalogs = readSavedCatalogs(file);
+  if (catalogs) return catalogs;
   throw setupError('bad_catalog', `${file} is not a saved catalog. Save one with "verbport inspect --json".`);
 }
 
 // A file of one catalog speaks of one source: the only one, or the one of its name.
-function match(saved: Catalog[], plans: readonly SourcePlan[]): { saved: Catalog[]; plans: readonly SourcePlan[] } {
+function match(
+  saved: Catalog[],
+  plans: readonly ResolvedSource[],
+): { saved: Catalog[]; plans: readonly ResolvedSource[] } {
   const only = saved.length === 1 ? saved[0] : undefined;
   const plan = plans.find(({ name }) => plans.length === 1 || name === only?.name);
   return only && plan ? { saved: [{ ...only, name: plan.name }], plans: [plan] } : { saved, plans };
 }
 
 // A source that is served from a saved catalog would always equal it. A verb that became a gap shows as removed.
-function asItIsNow(plan: SourcePlan): SourcePlan {
+function asItIsNow(plan: ResolvedSource): ResolvedSource {
   return { ...plan, allowGaps: true, catalog: isPinned(plan) ? undefined : plan.catalog };
 }
 
-function isPinned({ catalog }: SourcePlan): boolean {
-  return catalog !== undefined && openCatalogFile(catalog).isOurs;
+function isPinned({ catalog }: ResolvedSource): boolean {
+  return catalog !== undefined && readSavedCatalogs(catalog) !== undefined;
 }

@@ -2,10 +2,17 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { messageOf, setupError } from '@verbport/schema-core';
-import { CONFIG_NAME, jsonOption, policyOptions, type SetupFlags, sourceOptions } from '../config/flags.js';
-import type { SourceConfig } from '../config/schema.js';
+import type { SourceDescription } from '@verbport/sources';
+import {
+  CONFIG_NAME,
+  givenSettings,
+  jsonOption,
+  policyOptions,
+  type SetupFlags,
+  sourceOptions,
+} from '../config/flags.js';
+import { namedSources } from '../config/named-sources.js';
 import { composeSetup } from '../config/setup.js';
-import { namedSources } from '../config/source-plans.js';
 import { type Proposal, proposeEffects } from '../init/propose.js';
 import { starterConfig, starterRules } from '../init/starter-files.js';
 import { openSession } from '../session.js';
@@ -38,8 +45,8 @@ async function init({ flags, program }: Invocation<SetupFlags>): Promise<number>
   const proposals = proposeEffects(surface);
   const reads = [...(flags.read ?? []), ...(await review(proposals.read))];
   const sources = Object.fromEntries(named.map(([name, source]) => [name, seenFrom(folder, source, flags)]));
-  const { deny = [], toolset: activeToolsets, surface: mode, readOnly, confirm, schemaProfile } = flags;
-  const settings = { deny, activeToolsets, surface: mode, readOnly, confirm, schemaProfile };
+  const given = givenSettings(flags).flatMap(({ path, value }) => (path.length === 1 ? [[path[0], value]] : []));
+  const settings = { deny: [], ...Object.fromEntries(given) };
   const rules = join(folder, RULES_NAME);
   const written = existsSync(rules) ? [] : [create(rules, starterRules(Object.keys(sources)))];
   const schema = schemaLink(folder);
@@ -61,7 +68,7 @@ async function review(proposals: readonly Proposal[]): Promise<string[]> {
 }
 
 // The command line's paths are relative to the present folder, and a config's to its own.
-function seenFrom(folder: string, source: SourceConfig, { adapter, allowGaps }: SetupFlags): SourceConfig {
+function seenFrom(folder: string, source: SourceDescription, { adapter, allowGaps }: SetupFlags): SourceDescription {
   const from = (path?: string): string | undefined => (path && relative(folder, resolve(path))) || undefined;
   const paths = { module: from(source.module), catalog: from(source.catalog), cwd: from('.') };
   return { command: source.command, ...paths, adapter: source.command && adapter, allowGaps };

@@ -4,7 +4,7 @@ import type { Surface } from '@verbport/surface-policy';
 import { Option } from 'commander';
 import { policyOptions, type SetupFlags, serveArguments, sourceOptions, wholeNumber } from '../config/flags.js';
 import { loadServedSetup } from '../config/setup.js';
-import { openSources } from '../discovery/open-sources.js';
+import { openSources } from '../open-sources.js';
 import { startService } from '../session.js';
 import { beforeEnd, endSignal, expectSignal } from '../terminal/ending.js';
 import { count } from '../terminal/phrases.js';

@@ -1,10 +1,10 @@
+import { type HasFlag, type SettingFlag, settingFlags, settingsSchema } from '@verbport/mcp-server';
+import { type SourceDescription, sourceSchema } from '@verbport/sources';
 import { InvalidArgumentError, Option } from 'commander';
+import type * as z from 'zod';
 
 /** The config that is read when nothing else is named. */
 export const CONFIG_NAME = 'verbport.config.json';
-
-/** The ways to read a program. */
-export const ADAPTERS = ['commander', 'yargs', 'oclif', 'help'] as const;
 
 /** The flags that say what is served. */
 export interface SourceFlags {
@@ -13,24 +13,19 @@ export interface SourceFlags {
   readonly module?: string;
   readonly example?: boolean;
   readonly name?: string;
-  readonly adapter?: (typeof ADAPTERS)[number];
+  readonly adapter?: SourceDescription['adapter'];
   readonly catalog?: string;
   readonly allowGaps?: boolean;
   readonly refresh?: boolean;
   readonly cwd?: string;
 }
 
-/** The flags that say what is shown and permitted. */
-export interface PolicyFlags {
-  readonly surface?: string;
-  readonly persona?: string;
-  readonly readOnly?: boolean;
-  readonly read?: readonly string[];
-  readonly deny?: readonly string[];
-  readonly toolset?: readonly string[];
-  readonly confirm?: 'ask' | 'client';
-  readonly schemaProfile?: 'standard' | 'portable';
-}
+type SettingKeys = typeof settingsSchema.shape;
+
+/** The flags that say what is shown and permitted. `--read` and `--toolset` are not spelt like their settings. */
+export type PolicyFlags = {
+  readonly [Key in keyof SettingKeys as SettingKeys[Key] extends HasFlag ? Key : never]?: z.output<SettingKeys[Key]>;
+} & { readonly read?: readonly string[]; readonly toolset?: readonly string[] };
 
 /** The flags of a command that loads a whole set-up. */
 export interface SetupFlags extends SourceFlags, PolicyFlags {
@@ -45,7 +40,9 @@ export function sourceOptions(): Option[] {
     new Option('--module <file>', 'a JavaScript or TypeScript file whose exported functions are served'),
     new Option('--example', 'the bundled example, a small bookkeeping program').conflicts('config'),
     new Option('--name <name>', "the source's name (default: the program's or the module's)"),
-    new Option('--adapter <adapter>', 'how to read the program (default: detected)').choices(ADAPTERS),
+    new Option('--adapter <adapter>', 'how to read the program (default: detected)').choices(
+      sourceSchema.shape.adapter.unwrap().options,
+    ),
     new Option('--catalog <file>', 'a saved catalog or a Fig spec to use in place of reading the program'),
     new Option('--allow-gaps', 'go on when some commands cannot be read'),
     new Option('--refresh', 'read the program again, whatever is cached'),
@@ -55,22 +52,15 @@ export function sourceOptions(): Option[] {
 
 /** Declares `PolicyFlags`. */
 export function policyOptions(): Option[] {
-  return inGroup('Policy:', [
-    new Option('--surface <mode>', '"core" lists a few tools and search; "full" lists every verb as a tool'),
-    new Option('--persona <name>', 'one of the personas in the config'),
-    new Option('--read-only', 'run reads alone'),
-    repeatable('--read <selector>', 'declare these verbs to be reads'),
-    repeatable('--deny <selector>', 'deny these verbs, or this parameter'),
-    repeatable('--toolset <name>', 'list the verbs of this toolset as tools from the start'),
-    new Option('--confirm <who>', 'who approves a destructive call: we "ask", or the "client" does').choices([
-      'ask',
-      'client',
-    ]),
-    new Option('--schema-profile <profile>', '"portable" suits clients with strict schemas').choices([
-      'standard',
-      'portable',
-    ]),
-  ]);
+  return inGroup('Policy:', settingFlags(settingsSchema).map(optionOf));
+}
+
+/** The settings that the flags give, each with its place in a config. */
+export function givenSettings(flags: PolicyFlags): { readonly path: readonly string[]; readonly value: unknown }[] {
+  const values: Record<string, unknown> = flags;
+  return settingFlags(settingsSchema)
+    .map((flag) => ({ path: flag.path, value: values[optionOf(flag).attributeName()] }))
+    .filter(({ value }) => value !== undefined);
 }
 
 /** Declares `--json`. */
@@ -97,8 +87,10 @@ export function serveArguments(flags: SetupFlags, program: readonly string[]): s
   return ['serve', ...given, ...(program.length > 0 ? ['--', ...program] : [])];
 }
 
-function repeatable(flags: string, help: string): Option {
-  return new Option(flags, `${help} (repeatable)`).argParser((value, earlier: string[] = []) => [...earlier, value]);
+function optionOf({ usage, help, choices, isList }: SettingFlag): Option {
+  const option = new Option(usage, isList ? `${help} (repeatable)` : help);
+  if (isList) return option.argParser((value, earlier: string[] = []) => [...earlier, value]);
+  return choices ? option.choices(choices) : option;
 }
 
 function inGroup(heading: string, options: readonly Option[]): Option[] {

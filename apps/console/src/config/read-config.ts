@@ -1,7 +1,6 @@
 import { isRecord, nearest, ownField, setupError } from '@verbport/schema-core';
+import { describeMistakes, type Mistake, readJsonFile } from '@verbport/sources/json';
 import type * as z from 'zod';
-import { readJsonFile } from '../files/json-file.js';
-import { describeMistakes, type Mistake } from '../files/mistakes.js';
 import { type Config, configJsonSchema, configSchema } from './schema.js';
 
 /** Reads a config file. Its mistakes are one `SetupError`, which gives the line of each. */

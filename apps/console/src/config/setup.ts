@@ -1,19 +1,20 @@
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Settings, tokenVariables } from '@verbport/mcp-server';
+import type { Settings } from '@verbport/mcp-server';
 import { setupError } from '@verbport/schema-core';
+import { type ResolvedSource, resolveSource } from '@verbport/sources';
 import { warn } from '../terminal/print.js';
 import { CONFIG_NAME, type SetupFlags } from './flags.js';
+import { namedSources, withSourceFlags } from './named-sources.js';
 import type { Config } from './schema.js';
 import { alignIdentity, laySettings } from './settings.js';
-import { namedSources, planSource, type SourcePlan } from './source-plans.js';
 
 /** All that the config, the environment and the flags say, before any program is read. */
 export interface Setup {
   /** What the settings' paths are relative to. */
   readonly folder: string;
-  readonly plans: readonly SourcePlan[];
+  readonly plans: readonly ResolvedSource[];
   readonly settings: Settings;
   readonly refresh?: boolean;
 }
@@ -41,10 +42,9 @@ export function composeSetup(
 ): Setup {
   const { $schema: _schema, version: _version, sources = {}, ...keys }: Partial<Config> = base?.config ?? {};
   const folder = base ? dirname(base.file) : process.cwd();
-  const context = { flags, withholdEnv: tokenVariables(keys) };
   const plans = [
-    ...Object.entries(sources).map((source) => planSource(source, { ...context, folder })),
-    ...namedSources(flags, program).map((source) => planSource(source, { ...context, folder: process.cwd() })),
+    ...Object.entries(sources).map((source) => resolveSource(withSourceFlags(source, flags), folder)),
+    ...namedSources(flags, program).map((source) => resolveSource(withSourceFlags(source, flags))),
   ];
   const twin = plans.find(({ name }, index) => plans.findIndex((plan) => plan.name === name) !== index);
   if (twin) throw setupError('bad_source', `Two sources are named "${twin.name}". Give one another name with --name.`);

@@ -1,11 +1,9 @@
 import { resolve } from 'node:path';
 import { messageOf, setupError } from '@verbport/schema-core';
+import { resolveSource } from '@verbport/sources';
 import { CONFIG_NAME } from './flags.js';
+import type { NamedSource } from './named-sources.js';
 import { readConfig } from './read-config.js';
-import type { SourceConfig } from './schema.js';
-import { sourceName } from './source-name.js';
-
-type NamedSource = readonly [name: string, source: SourceConfig];
 
 const WAY_OUT = 'To serve without the file, pass --ignore-config.';
 
@@ -37,6 +35,6 @@ function sourcesIn(file: string): NamedSource[] {
 }
 
 // One program may go by two names, or be reached by two paths.
-function namesOf([name, { command, module = '' }]: NamedSource): string[] {
-  return [name, sourceName(command ?? [module])];
+function namesOf([name, source]: NamedSource): string[] {
+  return [name, resolveSource(source).name];
 }

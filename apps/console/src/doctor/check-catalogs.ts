@@ -1,6 +1,6 @@
 import { oneLine, verbId } from '@verbport/schema-core';
+import type { OpenSource } from '@verbport/sources';
 import type { Surface } from '@verbport/surface-policy';
-import type { OpenSource } from '../discovery/open-sources.js';
 import { count, someOf } from '../terminal/phrases.js';
 import type { Finding } from './finding.js';
 

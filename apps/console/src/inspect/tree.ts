@@ -1,6 +1,6 @@
 import { type Effect, oneLine, verbId } from '@verbport/schema-core';
+import type { OpenSource } from '@verbport/sources';
 import type { Entry, Surface } from '@verbport/surface-policy';
-import type { OpenSource } from '../discovery/open-sources.js';
 import { inert, paint } from '../terminal/colour.js';
 import { count } from '../terminal/phrases.js';
 

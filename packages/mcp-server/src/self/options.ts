@@ -1,4 +1,5 @@
 import type { ProgramSourceOptions } from '@verbport/runner';
+import { programKeys } from '@verbport/runner/keys';
 import type { Catalog, Source } from '@verbport/schema-core';
 import * as z from 'zod';
 import type { Document, Settings } from '../settings/settings.js';
@@ -21,27 +22,20 @@ export interface SelfOptions extends Settings, Partial<Omit<ProgramSourceOptions
   readonly host?: string;
 }
 
-const words = z.array(z.string());
-
 /** The options that are not settings. */
 export const ownOptionsSchema = z
-  .object({
-    command: words.min(1),
-    cwd: z.string(),
+  .object(programKeys)
+  .omit({ maxRunning: true })
+  .extend({
+    // An author may pass on a variable that is not set.
     env: z.record(z.string(), z.string().optional()),
-    inheritEnv: words,
-    timeoutSeconds: z.number().positive(),
-    successExitCodes: z.array(z.int()),
-    leadingArgs: words,
-    output: z.enum(['text', 'json']),
-    warm: z.boolean(),
     folder: z.string(),
     version: z.union([z.string(), z.literal(1)]),
     allowGaps: z.boolean(),
     envPrefix: z.string(),
     port: z.int().min(0).max(65_535),
     host: z.string(),
-  } satisfies Record<Exclude<keyof SelfOptions, keyof Settings>, z.ZodType>)
+  })
   .partial();
 
 /** Takes a bare string for the text itself, unless it looks like the path of a file. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { flag } from './flags.js';
 
 const selectors = z.array(z.string().min(1));
 const file = z.string().min(1);
@@ -64,27 +65,43 @@ const http = z.strictObject({
   drainSeconds: seconds.optional(),
 });
 
-/** Every key of a config file but `version` and `sources`. */
+/** Every key of a config file but `version` and `sources`. A setting's type, flag, help and JSON Schema follow from here. */
 export const settingsSchema = z.strictObject({
-  surface: z.string().optional().describe('"core" (the default) or "full".'),
+  surface: flag(
+    z
+      .string()
+      .optional()
+      .describe('"core" (the default) lists a few tools and search; "full" lists every verb as a tool.'),
+    '--surface <mode>',
+  ),
   core: selectors.optional().describe('The verbs that the core surface lists as tools.'),
   toolsets: z.record(z.string(), selectors).optional().describe('Named groups of verbs that an agent can activate.'),
-  activeToolsets: z.array(z.string()).optional().describe('Toolsets that are active from the start.'),
+  activeToolsets: flag(
+    z.array(z.string()).optional().describe('Toolsets whose verbs are listed as tools from the start.'),
+    '--toolset <name>',
+  ),
   effects: z
-    .strictObject({ read: selectors.optional(), write: selectors.optional(), destructive: selectors.optional() })
+    .strictObject({
+      read: flag(selectors.optional().describe('Verbs that change nothing.'), '--read <selector>'),
+      write: selectors.optional(),
+      destructive: selectors.optional(),
+    })
     .optional()
     .describe('What verbs do. Reads and writes run; a destructive call asks a person.'),
   undeclared: z.enum(['write', 'ask', 'deny']).optional().describe('What becomes of a verb with no declared effect.'),
-  deny: selectors.optional().describe('Verbs or parameters that can never be used.'),
+  deny: flag(selectors.optional().describe('Verbs or parameters that can never be used.'), '--deny <selector>'),
   constraints: z.array(constraint).optional().describe('Limits on the values of parameters.'),
   allowStdin: selectors.optional().describe('Constrained verbs that may still be given stdin.'),
   overrides: z.array(override).optional().describe('Corrections to the parameters that were read from a program.'),
   secrets: selectors.optional().describe('More parameters to mask in forms, messages and the audit log.'),
   aliases: z.record(z.string(), z.array(z.string())).optional().describe('For a selector, more words for search.'),
-  confirm: z.enum(['ask', 'client']).optional().describe('"client" trusts the prompt of the client in place of ours.'),
+  confirm: flag(
+    z.enum(['ask', 'client']).optional().describe('Who approves a destructive call: we "ask", or the "client" does.'),
+    '--confirm <who>',
+  ),
   personas: z.record(z.string(), personaSchema).optional().describe('Roles: a scope, a highest effect and a document.'),
-  persona: z.string().optional().describe('The persona in force.'),
-  readOnly: z.boolean().optional().describe('Runs only reads.'),
+  persona: flag(z.string().optional().describe('The persona in force.'), '--persona <name>'),
+  readOnly: flag(z.boolean().optional().describe('Runs only reads.'), '--read-only'),
   rules: z.array(file).optional().describe('Files that harness_load delivers verbatim.'),
   workflows: file.optional().describe('A folder of Markdown files to offer as prompts.'),
   disclosure: z.string().optional().describe('Replaces the notice that results go to the provider of the model.'),
@@ -103,7 +120,10 @@ export const settingsSchema = z.strictObject({
     .optional()
     .describe('A name to put before those of the built-in tools.'),
   toolNameLength: z.int().min(16).max(128).optional().describe('The longest tool name. The default is 40.'),
-  schemaProfile: z.enum(['standard', 'portable']).optional().describe('"portable" suits clients with strict schemas.'),
+  schemaProfile: flag(
+    z.enum(['standard', 'portable']).optional().describe('"portable" suits clients with strict schemas.'),
+    '--schema-profile <profile>',
+  ),
   tokens: z.record(z.string(), token).optional().describe('The bearer tokens of an HTTP server, by caller.'),
   http: http.optional().describe('The hosts, origins and limits of an HTTP server.'),
 });

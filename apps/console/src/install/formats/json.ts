@@ -1,7 +1,7 @@
 // jsonc-parser's own `modify` reformats the neighbouring entry and drops or moves its comments, so only its tree is used.
 import type { Json } from '@verbport/schema-core';
+import { parseJsonDocument } from '@verbport/sources/json';
 import { findNodeAtLocation, type Node, parseTree, stripComments } from 'jsonc-parser';
-import { parseJsonDocument } from '../../files/json-document.js';
 import { type Format, indentAt, lineEnding, splice } from './format.js';
 
 /** JSON, with or without comments and trailing commas. */

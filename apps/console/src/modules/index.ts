@@ -1,1 +1,0 @@
-export { moduleSource } from './module-source.js';

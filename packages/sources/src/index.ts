@@ -1,0 +1,3 @@
+export { type ResolvedSource, resolveSource, type SourceDescription, sourceSchema } from './description.js';
+export type { OpenOptions } from './open-options.js';
+export { type OpenSource, openSource } from './open-source.js';

@@ -1,0 +1,31 @@
+import { COMPILER_SCRIPT, HOST_SCRIPT } from '../child-scripts.js';
+import type { ModuleOptions } from './options.js';
+import { Host } from './supervisor/host.js';
+import { Link } from './supervisor/link.js';
+
+/** A module as the compiler left it: what a host loads, as JSON text, and the files that it came from. */
+export interface Build {
+  readonly build: string;
+  readonly files: readonly string[];
+}
+
+/** Reads a module with the compiler. It throws a `SetupError` if that cannot be done. */
+export async function compile(options: ModuleOptions, signal: AbortSignal): Promise<Build> {
+  const { file, name } = options;
+  const link = new Link([COMPILER_SCRIPT, file], options);
+  const { inputs, ...compiled } = (await link.expect('compiled', `Compiling ${file}`, signal)).module;
+  return { build: JSON.stringify({ ...compiled, file, name }), files: inputs };
+}
+
+/** Loads a built module in a new process. It throws a `SetupError` if that cannot be done. */
+export async function startHost(build: string, options: ModuleOptions, signal: AbortSignal): Promise<Host> {
+  const link = new Link([HOST_SCRIPT], options);
+  link.send({ type: 'load', ...JSON.parse(build) });
+  const { catalog, validates } = await link.expect('loaded', `Loading ${options.file}`, signal);
+  const host = new Host(link, { catalog, validates });
+  // Its last words may be about any caller's work, so they go to the operator alone.
+  void host.gone.then(
+    (loss) => loss && options.onWarning?.(`The process of "${options.name}" ${loss}.\n${link.tail}`.trim()),
+  );
+  return host;
+}

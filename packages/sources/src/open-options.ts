@@ -1,0 +1,17 @@
+/** How a source is opened. */
+export interface OpenOptions {
+  /** What the description's paths are relative to. By default, the present folder. */
+  readonly folder?: string;
+  /** By default, this user's folder for caches. With `false`, nothing is cached. */
+  readonly cacheFolder?: string | false;
+  /** Reads the source again, whatever is cached. */
+  readonly refresh?: boolean;
+  /** Variables that hold the server's own secrets. No child inherits them. */
+  readonly withholdEnv?: readonly string[];
+  /** Ends the reading. */
+  readonly signal?: AbortSignal;
+  /** By default, warnings go to stderr. */
+  readonly onWarning?: (message: string) => void;
+  /** Told what is being read, in one line that replaces the last. */
+  readonly onProgress?: (message: string) => void;
+}

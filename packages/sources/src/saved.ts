@@ -1,0 +1,1 @@
+export { readSavedCatalogs } from './specs/saved-catalogs.js';
