@@ -1,9 +1,16 @@
-import { type ArgvPart, nameParameters, type Parameter, type Reject, type Verb } from '@verbport/schema-core';
+import {
+  type ArgvPart,
+  nameParameters,
+  type Parameter,
+  type Reject,
+  type Verb,
+  withoutSecretDefault,
+} from '@verbport/schema-core';
 import { type Draft, LEADING_DASH, reservedWords } from './draft.js';
 import { firstSentence } from './help.js';
 import { draftOptions } from './options.js';
 import { draftPositionals } from './positionals.js';
-import { type FigCommand, type FigDirectives, readLabel } from './spec-view.js';
+import { effectOf, type FigCommand, type FigDirectives, readLabel } from './spec-view.js';
 
 /** Where a command stands, and what its parents hand down. */
 export interface Position {
@@ -17,10 +24,11 @@ export interface Position {
 /** The verb for one command, with a template that assumes as little as it can of the parser. */
 export function buildVerb(command: FigCommand, { path, aliases, directives, inherited }: Position): Verb {
   const options = withoutShadowed([...draftOptions(command.options, directives), ...inherited]);
-  const drafts = [...draftPositionals(command.args), ...options];
+  const listsSeparator = command.options.some(({ name }) => name.includes('--'));
+  const drafts = [...draftPositionals(command.args, listsSeparator), ...options];
   const subcommands = command.subcommands.flatMap((subcommand) => readLabel(subcommand).name);
   const keywords = reservedWords([...subcommands, ...command.options.flatMap(({ name }) => name)].filter(isWord));
-  const parameters = nameParameters(drafts.map((draft) => withRejects(draft, keywords)));
+  const parameters = nameParameters(drafts.map((draft) => withRejects(draft, keywords))).map(withoutSecretDefault);
 
   function slotsAt(place: Draft['place']): ArgvPart[] {
     return drafts.flatMap((draft, index) =>
@@ -29,7 +37,8 @@ export function buildVerb(command: FigCommand, { path, aliases, directives, inhe
   }
 
   // A parser that stops at the first positional follows POSIX, so it also knows `--`.
-  const mustPrecede = directives.optionsMustPrecedeArguments || command.args.some(({ isCommand }) => isCommand);
+  const mustPrecede =
+    directives.optionsMustPrecedeArguments || drafts.some(({ standsAlone }) => standsAlone === 'first');
   const rest = mustPrecede
     ? [...slotsAt('open'), ...slotsAt('option'), { separator: '--' }, ...slotsAt('positional')]
     : [...slotsAt('option'), ...slotsAt('positional'), ...slotsAt('open')];
@@ -37,7 +46,8 @@ export function buildVerb(command: FigCommand, { path, aliases, directives, inhe
     path,
     ...(aliases.length > 0 && { aliases }),
     summary: firstSentence(command.description),
-    ...(command.isDangerous && { effect: 'destructive' }),
+    ...effectOf(command),
+    ...(directives.optionsMustPrecedeArguments && { operandsEndOptions: true }),
     parameters,
     argv: [...slotsAt('before-path'), ...path, ...rest],
   };
@@ -54,5 +64,9 @@ function isWord(name: string): boolean {
 
 // Even an option's value is checked: where the spec is wrong about the option, that value is read as the subcommand.
 function withRejects({ parameter, standsAlone }: Draft, keywords: readonly Reject[]): Parameter {
-  return standsAlone ? { ...parameter, rejects: [...(parameter.rejects ?? []), LEADING_DASH, ...keywords] } : parameter;
+  if (!standsAlone) return parameter;
+  const rejects = [LEADING_DASH, ...keywords].map((reject) =>
+    standsAlone === 'first' ? { ...reject, at: standsAlone } : reject,
+  );
+  return { ...parameter, rejects: [...(parameter.rejects ?? []), ...rejects] };
 }

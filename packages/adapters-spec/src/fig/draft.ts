@@ -6,8 +6,8 @@ export interface Draft {
   readonly slot: Omit<Slot, 'parameter'>;
   /** `open` is an option that could take the next token as its own. */
   readonly place: 'before-path' | 'option' | 'positional' | 'open';
-  /** Its value is a token of its own, so the program could take it for something else. */
-  readonly standsAlone: boolean;
+  /** Its value is a token of its own, so the program could take it for something else. Of a list, maybe only the first. */
+  readonly standsAlone: boolean | 'first';
 }
 
 /** A spec does not say whether the program honours `--`, so no lone value may look like an option. */

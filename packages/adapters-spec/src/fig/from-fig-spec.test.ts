@@ -174,3 +174,18 @@ describe('a positional', () => {
     expect(await lineOf({ args: [list, { name: 'to', isOptional: true }] }, input)).toMatch(/^refused/);
   });
 });
+
+describe('a command that is handed to another program', () => {
+  const args = [{ name: 'pod' }, { name: 'command', isCommand: true }];
+  const input = { pod: 'web', command: ['ls', '-l'] };
+
+  test('counts as running code, and arrives whole', async () => {
+    expect((await verbOf({ args })).parameters[1]).toMatchObject({ runsCommand: true, multiple: true });
+    expect(await lineOf({ args }, input)).toBe('-- web ls -l');
+    expect(await lineOf({ args }, { pod: 'web', command: ['--rm'] })).toMatch(/^refused/);
+  });
+
+  test('follows the separator where the spec lists one', async () => {
+    expect(await lineOf({ args, options: [{ name: '--' }] }, input)).toBe('web -- ls -l');
+  });
+});

@@ -1,7 +1,7 @@
 import type { Parameter } from '@verbport/schema-core';
 import type { Draft } from './draft.js';
 import { helpOf } from './help.js';
-import type { FigDirectives, FigOption } from './spec-view.js';
+import { effectOf, type FigDirectives, type FigOption } from './spec-view.js';
 
 /** How an option takes its value. */
 interface Form extends Omit<Draft, 'parameter'> {
@@ -25,7 +25,9 @@ export function draftOptions(options: readonly FigOption[], directives: FigDirec
       ...(flags.length > 1 && { flagAliases: flags.slice(1) }),
       ...(option.isRequired && !isBeforePath && { required: true }),
       ...(help && { help }),
-      ...([option, ...option.args].some(({ isDangerous }) => isDangerous) && { effect: 'destructive' }),
+      ...Object.assign({}, ...[...option.args, option].map(effectOf)),
+      ...(shape.type === 'string' && option.args[0]?.usage?.choices && { choices: option.args[0].usage.choices }),
+      ...(option.args.some(({ isCommand }) => isCommand) && { runsCommand: true }),
     };
     drafts.set(flag, { ...form, parameter, ...(isBeforePath && { place: 'before-path' }) });
   }

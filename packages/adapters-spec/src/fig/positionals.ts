@@ -1,16 +1,20 @@
 import type { Draft } from './draft.js';
 import { helpOf } from './help.js';
-import type { FigArgument } from './spec-view.js';
+import { effectOf, type FigArgument } from './spec-view.js';
 
-/** Drafts a command's positionals, in their order. */
-export function draftPositionals(args: readonly FigArgument[]): Draft[] {
+/** Drafts a command's positionals, in their order. `listsSeparator` says that the spec has `--` among its options. */
+export function draftPositionals(args: readonly FigArgument[], listsSeparator: boolean): Draft[] {
   return args.map((argument, index): Draft => {
-    const { name, isOptional, isVariadic, isCommand, isDangerous } = argument;
+    const { name, isOptional, isVariadic, isCommand, usage } = argument;
     const later = args.slice(index + 1);
     const multiple = isVariadic || (isCommand && later.length === 0);
     const help = helpOf('', argument);
     const list = args.slice(0, index).find((earlier) => earlier.isVariadic);
     const swallowed = { reason: 'it would be read as one more value of the list before it, so add it there' };
+    const isBehindSeparator = usage?.doubleDash === 'required' || (isCommand && multiple && listsSeparator);
+    const isHandedOn = multiple && (isCommand || usage?.doubleDash === 'automatic');
+    // Only by counting can a parser tell that this one was left out.
+    const isSkippable = isOptional && later.length > 0 && later.every(isSingleAndRequired);
     return {
       parameter: {
         name,
@@ -19,13 +23,15 @@ export function draftPositionals(args: readonly FigArgument[]): Draft[] {
         ...(!isOptional && { required: true }),
         ...(multiple ? { multiple: true } : argument.default !== undefined && { default: argument.default }),
         ...(help && { help }),
-        ...(isDangerous && { effect: 'destructive' }),
-        ...(list && isOptional && { rejects: [swallowed] }),
+        ...effectOf(argument),
+        ...(usage?.choices && { choices: usage.choices }),
+        ...(isCommand && { runsCommand: true }),
+        ...(list && isOptional && !isBehindSeparator && { rejects: [swallowed] }),
       },
-      // Only by counting can a parser tell that this one was left out.
-      slot: isOptional && later.length > 0 && later.every(isSingleAndRequired) ? { skippable: true } : {},
+      slot: isBehindSeparator ? { after: '--' } : isSkippable ? { skippable: true } : {},
       place: 'positional',
-      standsAlone: true,
+      // The words for another program arrive whole, flags and all. Only the first could be misread.
+      standsAlone: !isBehindSeparator && (isHandedOn ? 'first' : true),
     };
   });
 }

@@ -1,3 +1,4 @@
+import type { Verb } from '@verbport/schema-core';
 import * as z from 'zod';
 
 // The one view of Fig's format. It keeps what decides a command line, so no generator gets any further.
@@ -11,6 +12,16 @@ const text = z.string().default('').catch('');
 const names = oneOrMany(z.string());
 const suggestion = z.union([z.string(), z.object({ name: names, hidden: flag })]);
 
+// What a usage spec says and Fig's format cannot.
+const usage = z
+  .object({
+    effect: z.enum(['read', 'write', 'destructive']).optional(),
+    choices: z.array(z.string()).optional(),
+    doubleDash: z.string().optional(),
+  })
+  .optional()
+  .catch(undefined);
+
 const argumentSchema = z.object({
   name: text,
   description: text,
@@ -18,6 +29,7 @@ const argumentSchema = z.object({
   isVariadic: flag,
   isCommand: flag,
   isDangerous: flag,
+  usage,
   default: z.coerce.string().optional(),
   suggestions: oneOrMany(suggestion).catch([]),
 });
@@ -30,6 +42,7 @@ const optionSchema = z.object({
   isRequired: flag,
   isPersistent: flag,
   isDangerous: flag,
+  usage,
   isRepeatable: z.union([z.boolean(), z.number()]).optional(),
   requiresEquals: flag,
   requiresSeparator: z.union([z.boolean(), z.string()]).optional(),
@@ -47,17 +60,24 @@ const commandSchema = z.object({
   options: oneOrMany(optionSchema),
   args: oneOrMany(argumentSchema),
   isDangerous: flag,
+  usage,
   requiresSubcommand: flag,
   parserDirectives: directivesSchema.optional(),
   generateSpec: z.unknown().optional(),
 });
 
-const labelSchema = z.object({ name: names, hidden: flag }).catch({ name: [] });
+const labelSchema = z.object({ name: names, hidden: flag, usage }).catch({ name: [] });
 
 export type FigArgument = z.infer<typeof argumentSchema>;
 export type FigOption = z.infer<typeof optionSchema>;
 export type FigDirectives = z.infer<typeof directivesSchema>;
 export type FigCommand = z.infer<typeof commandSchema>;
+
+/** The effect that a spec declares for a command, an option or an argument. */
+export function effectOf({ isDangerous, usage }: Pick<FigArgument, 'isDangerous' | 'usage'>): Pick<Verb, 'effect'> {
+  const effect = isDangerous ? 'destructive' : usage?.effect;
+  return effect ? { effect } : {};
+}
 
 /** What a subcommand is called, which its parent needs even when the rest cannot be read. */
 export function readLabel(value: unknown): z.infer<typeof labelSchema> {

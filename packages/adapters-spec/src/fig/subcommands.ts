@@ -12,13 +12,13 @@ export interface Subcommand {
 export function visibleSubcommands(specs: readonly unknown[]): Subcommand[] {
   const taken = new Set<string>();
   return specs.flatMap((spec): Subcommand[] => {
-    const { name, hidden } = readLabel(spec);
+    const { name, hidden, usage } = readLabel(spec);
     if (hidden) return [];
     const typable = [...new Set(name.map((one) => one.trim().split(/\s+/).join(' ')))].filter(isTypable);
     if (typable.length === 0) return [{ spec, tokens: [], aliases: [] }];
     const free = typable.filter((one) => !taken.has(one));
-    // Specs list `["i", "install"]` as often as the reverse.
-    const main = free.find((one) => /^[^-].{2}/.test(one)) ?? free[0];
+    // Fig specs list `["i", "install"]` as often as the reverse.
+    const main = free.find((one) => usage || /^[^-].{2}/.test(one)) ?? free[0];
     for (const one of free) taken.add(one);
     if (main === undefined) return [];
     const aliases = free.filter((one) => one !== main && !`${main}${one}`.includes(' '));
