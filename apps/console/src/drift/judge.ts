@@ -1,5 +1,5 @@
 import type { Settings } from '@verbport/mcp-server';
-import { type Catalog, isSetupError } from '@verbport/schema-core';
+import type { Catalog } from '@verbport/schema-core';
 import { createSurface } from '@verbport/surface-policy';
 import type { Change } from './compare.js';
 
@@ -18,27 +18,14 @@ export function judgeChanges(
 }
 
 function harmOf(catalogs: readonly Catalog[], { effects }: Settings): (change: Change) => boolean {
-  const destructive = (effects?.destructive ?? []).filter((selector) => matchesAny(catalogs, selector));
-  const surface = createSurface(catalogs, { effects: { destructive } });
+  // Drift can leave a rule with nothing to match, and that must not hide the drift.
+  const surface = createSurface(catalogs, { effects: { destructive: effects?.destructive } }, { skipChecks: true });
   const entries = new Map(surface.entries.map((entry) => [entry.id, entry]));
   return ({ command, parameter }) => {
     const entry = entries.get(command);
     if (!entry) return false;
-    if (parameter === undefined) return surface.view(entry).effect === 'destructive';
-    const parameters = entry.verb.parameters.filter(({ name }) => name === parameter);
-    // The verb is judged as if this were its only parameter.
-    const { effect, highestEffect } = surface.view({ ...entry, verb: { ...entry.verb, parameters } });
-    return effect !== 'destructive' && highestEffect === 'destructive';
+    const { effect, changes } = surface.view(entry);
+    if (parameter === undefined) return effect === 'destructive';
+    return changes.some((change) => change.effect === 'destructive' && change.parameters.includes(parameter));
   };
-}
-
-// Drift is just what leaves a rule with nothing to match, and that must not hide the drift.
-function matchesAny(catalogs: readonly Catalog[], selector: string): boolean {
-  try {
-    createSurface(catalogs, { effects: { destructive: [selector] } });
-    return true;
-  } catch (error) {
-    if (isSetupError(error)) return false;
-    throw error;
-  }
 }

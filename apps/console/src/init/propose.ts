@@ -8,6 +8,7 @@ const READING_WORDS = new Set(
 // `get-or-create` and `log rotate` name a reading word too.
 const WRITING_WORDS =
   /^(or|and|add|create|new|set|put|edit|update|run|start|stop|sync|send|clear|rotate|write|commit|merge|in|out)$/;
+const WRITING_OPENERS = new Set('add bump change create edit manage modify set update write'.split(' '));
 
 /** A verb and the effect that it seems to have, for a person to judge. */
 export interface Proposal {
@@ -34,6 +35,10 @@ export function proposeEffects(surface: Surface): Proposals {
 function seemsToRead({ verb }: Entry): boolean {
   const words = snakeCase(verb.path.at(-1) ?? '').split('_');
   const isReading = (word = ''): boolean => READING_WORDS.has(word);
+  // A `version` that takes an operand sets the version, and a summary such as "Bump a package" outweighs the name.
+  const setsValue = words.at(-1) === 'version' && verb.parameters.some(({ kind }) => kind === 'positional');
+  const opener = /^\w+/.exec(verb.summary)?.[0].toLowerCase().replace(/s$/, '') ?? '';
+  if (setsValue || WRITING_OPENERS.has(opener)) return false;
   return (isReading(words[0]) || isReading(words.at(-1))) && !words.some((word) => WRITING_WORDS.test(word));
 }
 

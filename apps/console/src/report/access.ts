@@ -30,28 +30,34 @@ export interface VerbAccess {
   readonly verdicts: readonly Verdict[];
 }
 
+const EFFECTS: readonly Effect[] = ['read', 'write', 'destructive'];
 const STRICTNESS: readonly Action[] = ['allow', 'ask', 'refuse'];
 
 /** Asks the gate itself about one verb, under each persona's surface, so that the report cannot differ from the server. */
 export function judgeVerb(entry: Entry, surface: Surface, columns: readonly Surface[]): VerbAccess {
-  const { verb, effect, highestEffect, isDeclared } = surface.view(entry);
+  const { verb, effect, changes, isDeclared } = surface.view(entry);
   const parameters = inSchemaOrder(entry.verb.parameters).map((original): ParameterAccess => {
     const parameter = verb.parameters.find(({ name }) => name === original.name);
     // The policy hides the default of a secret, but only among the parameters that it shows.
     if (!parameter) return { parameter: { ...original, default: undefined }, isDenied: true };
-    if (highestEffect === effect) return { parameter, isDenied: false };
-    const alone = surface.view({ ...entry, verb: { ...entry.verb, parameters: [original] } }).highestEffect;
-    return { parameter, isDenied: false, raisesTo: alone === effect ? undefined : alone };
+    const own = changes.filter((change) => change.parameters.includes(original.name));
+    const higher = EFFECTS.slice(EFFECTS.indexOf(effect) + 1);
+    return {
+      parameter,
+      isDenied: false,
+      raisesTo: higher.findLast((one) => own.some((change) => change.effect === one)),
+    };
   });
   const verdicts = columns.map((column) => judgeFor(column, entry, parameters));
   return { id: entry.id, summary: verb.summary, aliases: verb.aliases ?? [], effect, isDeclared, parameters, verdicts };
 }
 
 function judgeFor(column: Surface, entry: Entry, parameters: readonly ParameterAccess[]): Verdict {
-  const { action, rule } = column.view(entry).standing;
+  const { standing, standingAt } = column.view(entry);
+  const { action, rule } = standing;
   const stricter = parameters.flatMap(({ parameter, raisesTo: effect }) => {
     if (!effect) return [];
-    const raised = column.view({ ...entry, verb: { ...entry.verb, effect, parameters: [] } }).standing.action;
+    const raised = standingAt(effect).action;
     return STRICTNESS.indexOf(raised) > STRICTNESS.indexOf(action) ? [{ raised, name: parameter.name }] : [];
   });
   const worst = STRICTNESS.findLast((one) => stricter.some(({ raised }) => raised === one));

@@ -14,6 +14,8 @@ describe('a guess', () => {
     'delete list',
     'get-and-delete',
     'exec',
+    'flushall',
+    'dropdb',
   ])('makes %s destructive', (path) => expect(effectOf(verb(path))).toBe('destructive'));
 
   it.each(['deploy', 'copy', 'create', 'list', 'list-deleted', 'get-delete-marker', 'preset', 'dropbox'])(
@@ -39,6 +41,15 @@ describe('a guess', () => {
     [flag('force'), false, 'write'],
     [flag('force_with_lease'), true, 'destructive'],
     [flag('d_upper', { flag: '-D', help: 'delete branch (even if not merged)' }), true, 'destructive'],
+    [flag('clear'), true, 'destructive'],
+    [flag('discard_changes'), true, 'destructive'],
+    [flag('accept_data_loss'), true, 'destructive'],
+    [flag('reset'), true, 'destructive'],
+    [flag('clear_screen'), true, 'write'],
+    [flag('reset_author'), true, 'write'],
+    [text('kill_signal'), 'TERM', 'write'],
+    [text('on_step', { help: 'execute ACTION on each checkpoint' }), 'x', 'destructive'],
+    [text('config_env'), 'core.pager=X', 'destructive'],
     [text('exec'), 'x', 'destructive'],
     [text('upload_pack'), 'x', 'destructive'],
     [text('to_command'), 'x', 'destructive'],

@@ -1,12 +1,14 @@
-import { type Json, type Parameter, snakeCase, type Verb } from '@verbport/schema-core';
+import { type Json, type Parameter, snakeCase, takesOf, type Verb } from '@verbport/schema-core';
 import type { Entry } from '../entry.js';
 import { passedFlags } from '../passed-flags.js';
 
 const DESTROYING = new Set(
-  `delete del remove rm rmi rmdir destroy drop purge prune erase wipe truncate reset clean cleanup clear flush expunge
+  `delete del remove rm rmdir destroy drop purge prune erase wipe truncate reset clean cleanup clear flush expunge
    discard shred nuke obliterate revoke uninstall unpublish undeploy deprovision deregister unregister unlink terminate
-   kill teardown rollback revert undo overwrite`.split(/\s+/),
+   kill teardown rollback revert undo overwrite evict`.split(/\s+/),
 );
+// Programs also write these as one word: `flushall`, `dropdb`.
+const JOINED = /^(delete|remove|drop|purge|clear|flush|kill)(all|db|user)$/;
 const RUNNING_CODE = new Set(['exec', 'eval', 'shell']);
 const READING = new Set(['list', 'ls', 'get', 'show', 'describe', 'view', 'preview', 'check', 'is', 'can']);
 
@@ -18,11 +20,18 @@ const OPENING_VERBS =
 
 const NEGATED = /^(no|skip|dont)_/;
 const FORCING = /(^|_)(force|hard|purge|prune|delete|destroy|drop|erase|wipe|truncate|overwrite|remove)(_|$)/;
+// These are alarming only as a switch: `--clear` is, and `--kill-signal TERM` is not.
+const DISCARDING =
+  /(^|_)(clear|discard|expunge|flush|kill|nuke|revoke|shred|terminate|uninstall|data_loss|destructive)(_|$)|^reset(_(all|db|data|database|state))?$/;
+const LOSES_NOTHING = /(^|_)(screen|console|terminal|cache|mocks|non_?destructive)$/;
+// The two `_pack` options of the git protocol stay here: with no pack, nothing else would stop them from running code.
 const NAMES_CODE =
-  /(^|_)(exec|eval|cmd|command|program|shell|rsh|upload_pack|receive_pack|checkpoint_action)$|^(exec|eval)_|^(execute|require|preload|pager|editor)$/;
+  /(^|_)(exec|eval|cmd|command|program|shell|rsh|upload_pack|receive_pack)$|^(exec|eval)_|^(execute|require|preload|pager|editor)$/;
 const HANDED_ON = /(^|_)(args|arguments|argv|options|flags)(_arg)?$/;
 const HELP_NAMES_CODE =
   /^(run|execute|evaluate)s? (an? |the |this )?(given |following |specified )?(shell )?(command|program|script|code)\b|\b(command|program|script|code) to (be )?(run|execute|evaluate)/i;
+// "execute ACTION on each checkpoint"
+const HELP_RUNS_VALUE = /^(\S+: )?([Rr]un|[Ee]xecute) [A-Z]{3,}\b/;
 
 // Each call asks several times, and the answer depends on the verb alone.
 const guesses = new WeakMap<Entry, string | undefined>();
@@ -48,11 +57,14 @@ export function guessParameter(parameter: Parameter, values: readonly Json[]): s
   const spellings = [name.replace(/_(arg|parent)$/, ''), ...(parameter.flagAliases ?? [])].map(snakeCase);
   const passed = HANDED_ON.test(name) ? passedFlags(parameter, values).find(isAlarmingFlag) : undefined;
   if (passed) return `"${name}" holds ${passed}`;
+  const isSwitch = takesOf(parameter) !== 'value';
   const isShortOnly = /^[a-z](_upper)?$/.test(name);
   const helpForces = isShortOnly && (/^force\b/i.test(help) || destroyingOpener(help) !== undefined);
-  if (!NEGATED.test(name) && (spellings.some((spelling) => FORCING.test(spelling)) || helpForces))
+  if (!NEGATED.test(name) && (spellings.some((one) => FORCING.test(one) || (isSwitch && discards(one))) || helpForces))
     return `"${name}" is supplied`;
-  const takesCode = type !== 'boolean' && (spellings.some((one) => NAMES_CODE.test(one)) || HELP_NAMES_CODE.test(help));
+  const takesCode =
+    type !== 'boolean' &&
+    (spellings.some((one) => NAMES_CODE.test(one)) || HELP_NAMES_CODE.test(help) || HELP_RUNS_VALUE.test(help));
   if (takesCode && !choices) return `"${name}" runs code`;
   if (overridesSetting(parameter, values)) return `"${name}" overrides one of the program's own settings`;
   return guessChoice(parameter, values);
@@ -66,20 +78,24 @@ export function guessChoice({ name, choices }: Parameter, values: readonly Json[
 
 // A program's settings usually include some that name a command to run: a pager, a hook, a helper.
 function overridesSetting({ name, inherited }: Parameter, values: readonly Json[]): boolean {
-  const isNamedSo = (inherited ? /^(c|config|config_env)(_parent)?$/ : /^config(_env)?$/).test(name);
+  const isNamedSo = (inherited ? /^(c|config(_[a-z]+)?)(_parent)?$/ : /^config(_[a-z]+)?$/).test(name);
   return isNamedSo && values.some((element) => typeof element === 'string' && element.includes('='));
 }
 
 function isAlarmingFlag(flag: string): boolean {
   const name = snakeCase(flag);
-  return !NEGATED.test(name) && (FORCING.test(name) || NAMES_CODE.test(name));
+  return !NEGATED.test(name) && (FORCING.test(name) || discards(name) || NAMES_CODE.test(name));
+}
+
+function discards(name: string): boolean {
+  return DISCARDING.test(name) && !LOSES_NOTHING.test(name);
 }
 
 function alarmingWord(segment: string): string | undefined {
   const words = snakeCase(segment).split('_');
   // `get-delete-marker` only reads; `get-and-delete` does not.
   if (READING.has(words[0] ?? '') && !segment.includes(':') && !words.includes('and')) return undefined;
-  return words.find((word) => DESTROYING.has(word) || RUNNING_CODE.has(word));
+  return words.find((word) => DESTROYING.has(word) || JOINED.test(word) || RUNNING_CODE.has(word));
 }
 
 function destroyingOpener(text: string): string | undefined {
