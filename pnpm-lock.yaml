@@ -366,6 +366,16 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  packages/packs:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+
   packages/runner:
     dependencies:
       '@verbport/schema-core':
@@ -630,6 +640,9 @@ importers:
       '@verbport/mcp-server':
         specifier: workspace:^
         version: link:../../packages/mcp-server
+      '@verbport/packs':
+        specifier: workspace:^
+        version: link:../../packages/packs
       '@verbport/runner':
         specifier: workspace:^
         version: link:../../packages/runner

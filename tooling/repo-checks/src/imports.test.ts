@@ -10,9 +10,9 @@ const libraries = packages.filter(({ name }) => name !== 'verbport').map(({ name
 
 function mayImport(importer: string, imported: string) {
   if (importer === 'mcp-server') return !/^(adapters-|sources$)/.test(imported);
-  if (importer === 'sources') return /^(adapters-.*|runner|sandbox|schema-core)$/.test(imported);
+  if (importer === 'sources') return /^(adapters-.*|packs|runner|sandbox|schema-core)$/.test(imported);
   if (importer === 'adapters-typescript' && imported === 'adapters-function') return true;
-  return imported === 'schema-core' && importer !== 'harness-floor';
+  return imported === 'schema-core' && !['harness-floor', 'packs'].includes(importer);
 }
 
 const RESTRICTED = 'noRestrictedImports';

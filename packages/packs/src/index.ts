@@ -1,0 +1,1 @@
+export { type ShippedPack, shippedPacks } from './shipped.js';

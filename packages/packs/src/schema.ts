@@ -1,0 +1,2 @@
+export { effectSelectorsSchema, examplesSchema } from './effects-schema.js';
+export { type PackFile, packSchema } from './pack-schema.js';
