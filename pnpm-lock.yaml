@@ -395,6 +395,8 @@ importers:
         specifier: 'catalog:'
         version: 4.23.16
 
+  packages/sandbox: {}
+
   packages/schema-core:
     devDependencies:
       ajv:

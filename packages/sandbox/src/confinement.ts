@@ -1,0 +1,71 @@
+import { mkdtempSync, readlinkSync, renameSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import type { Command, Enforcer, WrappedCommand } from './backend.js';
+import type { Layout } from './layout/layout.js';
+import { ancestorsOf, entryAt, orNothing } from './layout/paths.js';
+
+/** One profile, worked out from the disk as it was at one moment. Make a new one for each command. */
+export interface Confinement {
+  /** The same for two confinements if a process that was started in one may serve for the other. */
+  readonly key: string;
+  readonly network: boolean;
+  /**
+   * Whether the first process only waits for the command. It then reports the signal n as the status 128 + n, and
+   * must not be sent SIGTERM, since its end kills the command at once.
+   */
+  readonly hasSupervisor: boolean;
+  readonly wrap: (command: Command) => WrappedCommand;
+  /** Call it when the command has ended. No mount can hold an absent path, so this takes away any that was protected. */
+  readonly sweep: () => SweptPath[];
+}
+
+/** A protected path that appeared while a command ran. `movedTo` is absent if it could not be moved. */
+export interface SweptPath {
+  readonly path: string;
+  readonly movedTo?: string;
+}
+
+/** The confinement that enforces a layout. Its key changes when one of `watched` gains or loses an entry. */
+export function confinementOf(enforcer: Enforcer, layout: Layout, watched: readonly string[] = []): Confinement {
+  const hasSupervisor = enforcer.name === 'bubblewrap';
+  // A mount ends when its file is replaced from outside, so the key holds each file's identity too.
+  const identities = layout.rules.map(({ kind, path }) => {
+    const entry = entryAt(path);
+    const changes = entry?.isFile() || (kind === 'throwaway' && watched.includes(path));
+    return [entry?.ino, changes ? entry?.ctimeMs : entry?.birthtimeMs];
+  });
+  const sweepers = hasSupervisor ? layout.unmountable.map(sweeperOf) : [];
+  return {
+    key: JSON.stringify([layout.rules, layout.network, layout.env, identities]),
+    network: layout.network,
+    hasSupervisor,
+    wrap: (command) => enforcer.wrap(layout, command),
+    sweep: () => sweepers.flatMap((sweep) => sweep() ?? []),
+  };
+}
+
+function sweeperOf(path: string): () => SweptPath | undefined {
+  const targetOf = (): string | undefined => (entryAt(path)?.isSymbolicLink() ? readlinkSync(path) : undefined);
+  const target = targetOf();
+  return () => {
+    if (target === undefined ? !entryAt(path) : targetOf() === target) return undefined;
+    // A link on the way is the command's own work, and moving what lies behind it would reach outside the sandbox.
+    const culprit = ancestorsOf(path).findLast((folder) => entryAt(folder)?.isSymbolicLink()) ?? path;
+    const movedTo = entryAt(culprit) ? moveAside(culprit) : undefined;
+    if (target !== undefined) orNothing(() => symlinkSync(target, path));
+    return { path, movedTo };
+  };
+}
+
+// It is kept, since a person may have made it at the same time.
+function moveAside(path: string): string | undefined {
+  const moveInto = (prefix: string): string | undefined =>
+    orNothing(() => {
+      const destination = join(mkdtempSync(prefix), `${basename(path)}.refused`);
+      renameSync(path, destination);
+      return destination;
+    });
+  const isOnSameDisk = entryAt(path)?.dev === entryAt(tmpdir())?.dev;
+  return (isOnSameDisk ? moveInto(join(tmpdir(), 'verbport-refused-')) : undefined) ?? moveInto(`${path}.refused-`);
+}

@@ -1,0 +1,115 @@
+import { basename, dirname, join } from 'node:path';
+import type { Access, Grant, Profile } from '../access.js';
+import { type Layout, type PathRule, shallowestFirst } from './layout.js';
+import { ancestorsOf, entryAt, isWithin, realPath } from './paths.js';
+import type { Places } from './places.js';
+import { hidingRules, socketsIn } from './secrets.js';
+
+/** What one command gets besides its profile. `network` replaces the sandbox's own, and paths add to it. */
+export interface CommandAccess extends Grant {
+  /**
+   * Whether a command whose writes do not last may still make them, as it may by default in `read-only`. Say no for
+   * one that lives long: an overlay does not show every change that others make beneath it.
+   */
+  readonly throwaway?: boolean;
+  /** Folders of the caller's own, which it can write to in any profile. */
+  readonly outputs?: readonly string[];
+}
+
+/** What is settled when a sandbox is made. */
+export interface Ground {
+  readonly access: Access;
+  readonly places: Places;
+  /** The folders over which an overlay is known to work. */
+  readonly overlayable: ReadonlySet<string>;
+  readonly scratch: string;
+}
+
+/** Works out a profile from the disk as it is now. */
+export function planLayout(ground: Ground, profile: Profile, extra: CommandAccess = {}): Layout {
+  const { access, places, overlayable } = ground;
+  const network = profile !== 'sealed' && (extra.network ?? access.network ?? true);
+  const hide = places.expand(access.hide);
+  const granted = (key: 'read' | 'write'): string[] => [
+    ...places.granted(access[key]),
+    ...places.granted(extra[key]).filter((path) => !hide.some((hidden) => isWithin(path, realPath(hidden)))),
+  ];
+  const [read, write] = [granted('read'), [...places.folders, ...granted('write')]];
+  const lasting = profile === 'confined' ? write.filter(entryAt) : [];
+  const isLasting = (path: string): boolean => lasting.some((folder) => isWithin(path, folder));
+  const hiding = hidingRules(places, hide, [...read, ...write]);
+  const isHidden = (path: string): boolean => hiding.some((rule) => isWithin(path, rule.path));
+
+  const throwsAway = profile !== 'confined' && (extra.throwaway ?? profile === 'read-only');
+  const caches = places.caches.filter(({ path }) => !isLasting(path));
+  const throwaway = [
+    ...caches.map(({ path }) => path),
+    ...(throwsAway ? [...write, places.home, ...places.temporary] : []),
+  ].filter((path) => overlayable.has(path) && entryAt(path) && (write.includes(path) || !isHidden(path)));
+  const guarded = protectedPaths(places, lasting, [...hide, ...places.secrets]).filter(
+    (path) => !write.includes(path) && !isHidden(path),
+  );
+  const sockets = network && throwsAway ? socketsIn(throwaway).filter((path) => !isHidden(path)) : [];
+
+  const rules = shallowestFirst([
+    ...rulesOf('writable', (extra.outputs ?? []).map(realPath)),
+    ...hiding,
+    ...rulesOf('read-only', guarded.filter(isMountable)),
+    ...rulesOf('writable', lasting),
+    ...rulesOf('throwaway', throwaway),
+    ...rulesOf('read-only', [...[...read, ...write].filter(entryAt), ...sockets]),
+  ]);
+  // With no network an empty cache is of no use, so a cache that cannot be written stays where it is.
+  const moved = caches.filter(({ path }) => !throwaway.includes(path) && (network || !entryAt(path)));
+  const [temporary = '/tmp'] = places.temporary;
+  const env = Object.fromEntries([
+    ...(isLasting(temporary) || throwaway.includes(temporary) ? [] : [['TMPDIR', ground.scratch]]),
+    ...moved.map(({ variable, path }) => [variable, join(ground.scratch, basename(path))]),
+  ]);
+  return { rules: withPins(needed(rules)), unmountable: guarded.filter((path) => !isMountable(path)), network, env };
+}
+
+/** Each protected path that could be written: the entry itself, and what it leads to if it is a link. */
+function protectedPaths(places: Places, lasting: readonly string[], secrets: readonly string[]): string[] {
+  if (lasting.length === 0) return [];
+  const folders = lasting.filter((path) => entryAt(path)?.isDirectory());
+  const isLasting = (path: string): boolean => lasting.some((folder) => isWithin(path, folder));
+  const paths = [...places.hooksIn(folders), ...secrets].flatMap((path) => {
+    const links = isLasting(path) ? ancestorsOf(path).filter((folder) => entryAt(folder)?.isSymbolicLink()) : [];
+    return [path, ...links].flatMap((each) => [join(realPath(dirname(each)), basename(each)), realPath(path)]);
+  });
+  return [...new Set(paths)].filter(isLasting);
+}
+
+function isMountable(path: string): boolean {
+  return entryAt(path)?.isSymbolicLink() === false;
+}
+
+function rulesOf(kind: 'writable' | 'read-only' | 'throwaway', paths: readonly string[]): PathRule[] {
+  return paths.map((path) => ({ kind, path }));
+}
+
+/** Drops each rule that only repeats the one above it. A mount takes time, and a mounted file cannot be replaced. */
+function needed(rules: readonly PathRule[]): PathRule[] {
+  const kept: PathRule[] = [];
+  for (const rule of rules) {
+    // The sandbox has its own /dev, so a folder in the machine's /dev/shm must be brought back.
+    const outside = isWithin(rule.path, '/dev') ? 'hidden' : 'read-only';
+    const above = ruleAbove(kept, rule.path)?.kind ?? outside;
+    if (rule.kind !== above || rule.kind === 'throwaway') kept.push(rule);
+  }
+  return kept;
+}
+
+/** Mounts each writable folder on the way to a guarded path. Otherwise renaming that folder would free the name. */
+function withPins(rules: readonly PathRule[]): PathRule[] {
+  const pins = rules
+    .filter(({ kind }) => kind !== 'writable')
+    .flatMap(({ path }) => ancestorsOf(path).filter((folder) => ruleAbove(rules, folder)?.kind === 'writable'));
+  return shallowestFirst([...rules, ...rulesOf('writable', pins)]);
+}
+
+/** The deepest of these sorted rules that lies above a path. */
+export function ruleAbove(rules: readonly PathRule[], path: string): PathRule | undefined {
+  return rules.findLast((rule) => rule.path !== path && isWithin(path, rule.path));
+}
