@@ -25,6 +25,7 @@ jobs:
       # A pull request runs what it affects. The main branch runs everything, which fills the cache for the next one.
       SCOPE: ${{ github.event_name == 'pull_request' && '--affected' || '' }}
       TURBO_SCM_BASE: ${{ github.event.pull_request.base.sha }}
+      REQUIRE_SANDBOX: 1
     steps:
       - uses: actions/checkout@v5
         with:
@@ -33,8 +34,25 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           node: ${{ matrix.node }}
+      - name: Install bubblewrap, and let it make user namespaces
+        run: |
+          sudo apt-get update && sudo apt-get install -y bubblewrap
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run typecheck -- ${SCOPE:+"$SCOPE"}
       - run: npm test -- ${SCOPE:+"$SCOPE"}
+
+  macos:
+    name: The sandbox on macOS
+    runs-on: macos-latest
+    timeout-minutes: 30
+    env:
+      REQUIRE_SANDBOX: 1
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/set-up
+      - run: npm test -- --filter=@verbport/sandbox
 
   checks:
     name: Lint, changesets and proofs
