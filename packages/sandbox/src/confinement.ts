@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Command, Enforcer, WrappedCommand } from './backend.js';
 import type { Layout } from './layout/layout.js';
-import { ancestorsOf, entryAt, orNothing } from './layout/paths.js';
+import { ancestorsOf, entryAt, isWithin, orNothing } from './layout/paths.js';
 
 /** One profile, worked out from the disk as it was at one moment. Make a new one for each command. */
 export interface Confinement {
@@ -15,6 +15,8 @@ export interface Confinement {
    * must not be sent SIGTERM, since its end kills the command at once.
    */
   readonly hasSupervisor: boolean;
+  /** Whether the command could read a real path, or make a write to it that lasts. For a file that you open for it. */
+  readonly allows: (action: 'read' | 'write', path: string) => boolean;
   readonly wrap: (command: Command) => WrappedCommand;
   /** Call it when the command has ended. No mount can hold an absent path, so this takes away any that was protected. */
   readonly sweep: () => SweptPath[];
@@ -32,17 +34,23 @@ export function confinementOf(enforcer: Enforcer, layout: Layout, watched: reado
   // A mount ends when its file is replaced from outside, so the key holds each file's identity too.
   const identities = layout.rules.map(({ kind, path }) => {
     const entry = entryAt(path);
-    const changes = entry?.isFile() || (kind === 'throwaway' && watched.includes(path));
-    return [entry?.ino, changes ? entry?.ctimeMs : entry?.birthtimeMs];
+    return [entry?.ino, kind === 'throwaway' && watched.includes(path) ? entry?.ctimeMs : entry?.birthtimeMs];
   });
   const sweepers = hasSupervisor ? layout.unmountable.map(sweeperOf) : [];
   return {
     key: JSON.stringify([layout.rules, layout.network, layout.env, identities]),
     network: layout.network,
     hasSupervisor,
+    allows: (action, path) => allows(layout, action, path),
     wrap: (command) => enforcer.wrap(layout, command),
     sweep: () => sweepers.flatMap((sweep) => sweep() ?? []),
   };
+}
+
+function allows({ rules, unmountable }: Layout, action: 'read' | 'write', path: string): boolean {
+  const kind = rules.findLast((rule) => isWithin(path, rule.path))?.kind;
+  if (action === 'read') return kind !== 'hidden' && kind !== 'replaced' && !isWithin(path, '/proc');
+  return kind === 'writable' && !unmountable.some((guarded) => isWithin(path, guarded));
 }
 
 function sweeperOf(path: string): () => SweptPath | undefined {
