@@ -77,6 +77,8 @@ export interface SurfaceOptions {
   readonly packs?: Readonly<Record<string, Pack | undefined>>;
   /** Selectors of the parameters that make a call act as another profile than the active one. */
   readonly identityParameters?: readonly string[];
+  /** The sources whose calls can be sealed, so that an undeclared verb cannot be anything but a read. */
+  readonly sealable?: readonly string[];
   /** Accepts rules that match nothing, for a catalog that the policy was not written for. */
   readonly skipChecks?: boolean;
 }

@@ -94,7 +94,11 @@ export function createSurface(
       toolsets,
       toolName,
       hasReadVerb: once(() =>
-        entries.some((entry) => mayBeRead(rules, entry) && standingOf(entry).effect === 'read' && isPermitted(entry)),
+        entries.some((entry) => {
+          if (!mayBeRead(rules, entry) && !options.sealable?.includes(entry.source)) return false;
+          const { action, effect } = admitVerb(gate, entry, true);
+          return effect === 'read' && action !== 'refuse';
+        }),
       ),
       advertised: (active = []) => {
         if (mode === 'full') return permitted();

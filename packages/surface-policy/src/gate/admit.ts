@@ -16,9 +16,9 @@ export interface Gate {
 }
 
 /** Judges the most harmless call that a verb allows. If that is refused, so is every call, whatever its input. */
-export function admitVerb(gate: Gate, entry: Entry): Permit | Refusal {
+export function admitVerb(gate: Gate, entry: Entry, isSentAsRead = false): Permit | Refusal {
   const { rules } = gate;
-  const plain = admit(gate, entry, verbEffect(rules, entry));
+  const plain = admit(gate, entry, verbEffect(rules, entry), isSentAsRead);
   if (!rules.effects.onVerb(entry).some(({ call }) => call)) return plain;
   return gate
     .ruledOf(entry)
@@ -26,13 +26,19 @@ export function admitVerb(gate: Gate, entry: Entry): Permit | Refusal {
     .reduce((best, other) => (isMilder(other, best) ? other : best), plain);
 }
 
-/** Judges a call of a verb, once its effect is known. */
-export function admit(gate: Gate, entry: Entry, { effect, rule, isDeclared }: VerbRuling): Permit | Refusal {
+/** Judges a call of a verb, once its effect is known. `isSentAsRead`: it came through a tool that runs only reads. */
+export function admit(gate: Gate, entry: Entry, ruling: VerbRuling, isSentAsRead = false): Permit | Refusal {
+  const { effect, rule, isDeclared } = ruling;
   const { rules, persona } = gate;
   const denial = findDenial(gate, entry) ?? (!isDeclared && rules.undeclared === 'deny' && 'undeclared: "deny"');
   if (denial)
     return deny(`"${entry.id}" is denied by the operator (${denial}). Do not look for another way.`, denial, effect);
   const role = persona === undefined ? undefined : rules.personas.get(persona);
+  const mustRead = isSentAsRead || rules.readOnly || role?.maxEffect === 'read';
+  const canSeal = !isDeclared && effect === 'write' && gate.options.sealable?.includes(entry.source);
+  if (mustRead && canSeal && (!role || canCall(role, entry, 'read'))) {
+    return { action: 'allow', effect: 'read', rule: 'an undeclared verb runs sealed', isSealed: true };
+  }
   if (role && !canCall(role, entry, effect)) {
     const isInScope = canCall(role, entry, 'read');
     const cause = isInScope

@@ -15,7 +15,7 @@ const MOST_FAULTS_SHOWN = 20;
 
 /** The gate. A forbidden verb is refused before its input is read, so that the refusal never depends on the input. */
 export function decide(gate: Gate, entry: Entry, request: GateRequest): Decision {
-  const mildest = admitVerb(gate, entry);
+  const mildest = admitVerb(gate, entry, request.readOnly);
   if (mildest.action === 'refuse') return mildest;
   const ruled = gate.ruledOf(entry);
   const parsed = parseInput(request.words ? asTyped(ruled.accepted) : ruled.accepted, request.input);
@@ -29,10 +29,11 @@ export function decide(gate: Gate, entry: Entry, request: GateRequest): Decision
   const received = receive(ruled.whole, input, { ...request, readsOptionsFile: optionsFile !== undefined });
   const timed = timedTests(gate.options);
   const ruling = callEffect(gate.rules, entry, ruled, { received, hasStdin: Boolean(request.stdin), timed });
-  const permit = admit(gate, entry, ruling);
+  const permit = admit(gate, entry, ruling, request.readOnly);
   if (permit.action === 'refuse') return permit;
   const call = { entry, request, effect: ruling.effect, received, optionsFile };
-  const refusal = refuseValues(gate, call, timed) ?? refuseChange(gate, entry, request, ruling);
+  const refusal =
+    refuseValues(gate, call, timed) ?? refuseChange(gate, entry, request, permit.isSealed ? permit : ruling);
   if (refusal) return refusal;
 
   const overriding = ruled.whole.parameters

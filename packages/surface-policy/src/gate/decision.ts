@@ -17,6 +17,8 @@ export interface Permit {
   readonly action: 'allow' | 'ask';
   readonly effect: Effect;
   readonly rule: string;
+  /** Nobody declared it a read. It is one only if it runs in the `sealed` sandbox, so it must. */
+  readonly isSealed?: true;
 }
 
 /** A permit for one call, with exactly what may be run. */
