@@ -609,6 +609,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@oclif/core':
+        specifier: ^4.14.0
+        version: 4.14.0
       '@types/markdown-it':
         specifier: ^14.1.2
         version: 14.2.0
@@ -663,6 +666,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
