@@ -12,7 +12,8 @@ function mayImport(importer: string, imported: string) {
   if (importer === 'mcp-server') return !/^(adapters-|sources$)/.test(imported);
   if (importer === 'sources') return /^(adapters-.*|packs|runner|sandbox|schema-core)$/.test(imported);
   if (importer === 'adapters-typescript' && imported === 'adapters-function') return true;
-  return imported === 'schema-core' && !['harness-floor', 'packs'].includes(importer);
+  if (importer === 'runner' && imported === 'sandbox') return true;
+  return imported === 'schema-core' && !['harness-floor', 'packs', 'sandbox'].includes(importer);
 }
 
 const RESTRICTED = 'noRestrictedImports';
@@ -47,6 +48,7 @@ const others: Case[] = [
   ['packages/mcp-server/src', use('@modelcontextprotocol/server'), undefined],
   ['packages/runner/src', use('@modelcontextprotocol/server'), RESTRICTED],
   ['packages/runner/src', use('node:child_process'), undefined],
+  ['packages/sandbox/src', use('node:child_process'), RESTRICTED],
   ['packages/runner/src', use('only-for-tests'), UNDECLARED],
   ['apps/console/src', use('@modelcontextprotocol/server/stdio'), RESTRICTED],
   ['apps/console/src', use('never-declared'), UNDECLARED],
