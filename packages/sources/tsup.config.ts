@@ -7,6 +7,7 @@ export default [
       'function-compiler': 'src/modules/compiler/main.ts',
       'function-hooks': 'src/modules/host/hooks.ts',
       'function-host': 'src/modules/host/main.ts',
+      'spec-reader': 'src/specs/fig-main.ts',
     },
     // The compiler is installed beside the bundle, and is too large to copy into it.
     { format: 'esm', outExtension: () => ({ js: '.mjs' }), noExternal: [/^(?!typescript$)/] },

@@ -1,3 +1,4 @@
+import { assertCoverage } from '@verbport/schema-core';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { fromModule } from './from-module.js';
@@ -67,4 +68,21 @@ test.each([
 test('a Standard Schema under "schema" is the arguments, and exported data is no attempt at a declaration', async () => {
   const source = serve({ tool: { schema: fields, handler: (input: object) => input }, fields, job: { run: handler } });
   expect([source.catalog.gaps, await call(source, { id: 7 })]).toEqual([[], { id: '7' }]);
+});
+
+test('the methods of a class or of an object are a gap, which does not stop the rest from being served', () => {
+  class Till {
+    open() {}
+  }
+  class Jammed extends Error {
+    explain() {}
+  }
+  const exports = { Till, till: new Till(), stock: { count: () => 1 }, Jammed, limits: { most: 3 }, seen: new Map() };
+  const { catalog } = fromModule(exports, { name: 'shop' });
+  expect(catalog.gaps.map(({ reason }) => /"\w+", such as \w+/.exec(reason)?.[0])).toEqual([
+    '"Till", such as open',
+    '"till", such as open',
+    '"stock", such as count',
+  ]);
+  expect(() => assertCoverage(catalog)).not.toThrow();
 });

@@ -24,7 +24,11 @@ export function fromModule(exports: object, { name, signatures = {} }: ModuleOpt
   const gaps: Gap[] = [];
   for (const { key, value, owner } of exported) {
     const signature = ownField(signatures, key);
-    if (!isPlainFunction(value) || (signature && 'isHidden' in signature)) continue;
+    if (signature && 'isHidden' in signature) continue;
+    if (!isPlainFunction(value)) {
+      if (key !== 'default' || !isPlainObject(value)) gaps.push(...methodsGap(key, value));
+      continue;
+    }
     const path = verbPath(key === 'default' ? value.name.replace(/^default(_\d+)?$/, '') : key);
     if (declared.has(path.join(' '))) continue;
     if (!signature || 'gap' in signature) gaps.push({ path, reason: signature?.gap ?? NO_SIGNATURE });
@@ -32,6 +36,25 @@ export function fromModule(exports: object, { name, signatures = {} }: ModuleOpt
   }
   const source = fromFunctions(declarations, { name });
   return { ...source, catalog: { ...source.catalog, gaps: [...source.catalog.gaps, ...gaps] } };
+}
+
+// To serve methods unasked would expose a client or a helper that is exported for other modules to use.
+function methodsGap(key: string, value: unknown): Gap[] {
+  if (Object(value) !== value || Array.isArray(value) || isDeclaration(value) || isAttempt(value)) return [];
+  const owner = typeof value === 'function' ? value : Object.getPrototypeOf(value)?.constructor;
+  const isClass = typeof owner === 'function' && /^class\b/.test(Function.prototype.toString.call(owner));
+  const methods = [value, ...(isClass ? [owner.prototype] : [])]
+    .flatMap((holder) => Object.entries(Object.getOwnPropertyDescriptors(holder)))
+    .filter(([name, member]) => name !== 'constructor' && !name.startsWith('_') && isPlainFunction(member.value));
+  if (methods.length === 0 || '~standard' in Object(value) || owner?.prototype instanceof Error) return [];
+  const reason =
+    `The methods of "${key}", such as ${methods[0]?.[0]}, are not served. ` +
+    'Export a function for each one that you want, or tag the export @internal.';
+  return [{ path: verbPath(key), reason, skipped: true }];
+}
+
+function isPlainObject(value: unknown): boolean {
+  return isRecord(value) && Object.getPrototypeOf(value) === Object.prototype;
 }
 
 function findDeclarations(exported: readonly Exported[], signatures: Signatures): Declaration[] {

@@ -27,6 +27,8 @@ export interface Catalog {
 export interface Gap {
   readonly path: readonly string[];
   readonly reason: string;
+  /** It may never have been meant as a command, so the rest is served without `allowGaps`. */
+  readonly skipped?: boolean;
 }
 
 /** One command that can be run. */
@@ -52,6 +54,8 @@ export interface Verb {
   readonly ordered?: boolean;
   /** The parser reads no option after the first operand. */
   readonly operandsEndOptions?: boolean;
+  /** Every word after the path is an operand, as where a task runner hands them on to a script. */
+  readonly pathEndsOptions?: boolean;
   /** It is not known what can be given twice, so each option with a value, and the last positional, also takes a list. */
   readonly mayRepeat?: boolean;
   /**

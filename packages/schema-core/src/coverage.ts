@@ -4,9 +4,15 @@ import { snakeCase, verbId } from './names.js';
 
 /** Throws a `SetupError` that names each gap and its reason, so that no verb silently loses its parameters. */
 export function assertCoverage(catalog: Catalog): void {
-  if (catalog.gaps.length === 0) return;
-  const lines = catalog.gaps.map((gap) => `  ${verbId(catalog.name, gap.path)}: ${gap.reason}`);
+  const gaps = catalog.gaps.filter(({ skipped }) => !skipped);
+  if (gaps.length === 0) return;
+  const lines = gaps.map((gap) => `  ${verbId(catalog.name, gap.path)}: ${gap.reason}`);
   throw setupError('coverage_gap', [`Some commands of "${catalog.name}" could not be read:`, ...lines].join('\n'));
+}
+
+/** The catalog of a source that could not be read at all. Rules about it are kept, and its calls are told the reason. */
+export function unreadCatalog(name: string, reason: string): Catalog {
+  return { version: 1, name, verbs: [], gaps: [{ path: [], reason }] };
 }
 
 /**

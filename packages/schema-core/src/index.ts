@@ -16,7 +16,7 @@ export type {
   ValueType,
   Verb,
 } from './catalog.js';
-export { assertCoverage, buildVerb, buildVerbs } from './coverage.js';
+export { assertCoverage, buildVerb, buildVerbs, unreadCatalog } from './coverage.js';
 export { type Fault, type Faults, isSetupError, messageOf, refusalText, type SetupError, setupError } from './fault.js';
 export { type ParsedInput, parseInput } from './input/parse-input.js';
 export { asTyped } from './input/repeats.js';

@@ -6,6 +6,15 @@ import type { Pack } from './pack.js';
 /** One served program or set of functions. */
 export interface Source {
   readonly catalog: Catalog;
+  /**
+   * The catalog as it is now, for a source that can change while it is served. It gives the same object for as long as
+   * that holds, and never rejects: a source that can no longer be read has an `unreadCatalog`.
+   */
+  readonly currentCatalog?: () => Promise<Catalog>;
+  /** One line that tells the agent what it is for. */
+  readonly description?: string;
+  /** Values that were given to it as secrets. */
+  readonly secrets?: readonly string[];
   /** Present when its verbs are command lines. The call then arrives with its `argv`. */
   readonly program?: Program;
   /** What is known of its program. It replaces the guess. */

@@ -1,33 +1,40 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { resolvePath } from '@verbport/runner';
 import { type OptionsOf, programKeys } from '@verbport/runner/keys';
 import * as z from 'zod';
 import { sourceName } from './source-name.js';
+import { taskKindOf, taskSourceName } from './tasks/task-runner.js';
 
 const text = z.string().min(1);
+const VARIABLE_FORMS = 'Expected text, { "env": "NAME" } or { "file": "PATH" }.';
 
 // Each key of a source is declared once: here, or in the runner's table if the runner acts on it.
 const sourceKeys = {
   ...programKeys,
   timeoutSeconds: programKeys.timeoutSeconds.max(604_800),
+  env: z
+    .record(
+      text,
+      z.union([z.string(), z.strictObject({ env: text }), z.strictObject({ file: text })], { error: VARIABLE_FORMS }),
+    )
+    .describe('Variables added to its environment. A secret is given as { "env": "NAME" } or { "file": "PATH" }.'),
+  description: text.max(300).describe('One line that tells the agent what the source is for.'),
+  optional: z.boolean().describe('If it cannot be read, the other sources are still served.'),
+  tasks: text.describe('A package.json, Makefile, justfile or folder of scripts, whose tasks are served.'),
   module: text.describe('A JavaScript or TypeScript file whose exported functions are served, in place of a program.'),
-  catalog: text.describe('A saved catalog or a Fig spec to use in place of reading the program.'),
+  catalog: text.describe('A saved catalog, a Fig spec or a usage spec to use in place of reading the program.'),
   adapter: z
     .enum(['commander', 'yargs', 'oclif', 'help'])
     .describe('How to read the program. By default it is detected.'),
-  allowGaps: z.boolean().describe('Serve the rest when some commands cannot be read. On by default only for help.'),
+  allowGaps: z
+    .boolean()
+    .describe('Serve the rest when some commands cannot be read. On by default for help, specs and tasks.'),
 };
 
-const NOT_FOR_MODULES = [
-  'catalog',
-  'adapter',
-  'leadingArgs',
-  'warm',
-  'output',
-  'successExitCodes',
-  'encoding',
-] as const;
+const KINDS = ['command', 'module', 'tasks'] as const;
+const FOR_COMMANDS = ['catalog', 'adapter', 'leadingArgs', 'warm'] as const;
+const NOT_FOR = { module: [...FOR_COMMANDS, 'output', 'successExitCodes', 'encoding'], tasks: FOR_COMMANDS } as const;
 
 /** What one entry of a config's `sources` may hold. */
 export const sourceSchema = z
@@ -35,9 +42,11 @@ export const sourceSchema = z
   .partial()
   .superRefine((source, context) => {
     const refuse = (path: string[], message: string): void => context.addIssue({ code: 'custom', path, message });
-    if (!source.command === !source.module) refuse([], 'A source needs exactly one of "command" and "module".');
-    for (const key of NOT_FOR_MODULES) {
-      if (source.module && source[key] !== undefined) refuse([key], 'This is for a "command", not a "module".');
+    const [kind, ...others] = KINDS.filter((key) => source[key]);
+    if (!kind || others.length > 0) refuse([], 'A source needs exactly one of "command", "module" and "tasks".');
+    for (const key of kind && kind !== 'command' ? NOT_FOR[kind] : []) {
+      if (source[key] !== undefined)
+        refuse([key], `This is for a "command", not ${kind === 'module' ? 'a ' : ''}"${kind}".`);
     }
     if (source.catalog && source.adapter) refuse(['adapter'], 'With a "catalog" the program is not read. Remove one.');
   });
@@ -57,11 +66,19 @@ export interface ResolvedSource extends SourceDescription {
 /** Names a source, and resolves its paths against a folder. It starts nothing. */
 export function resolveSource(description: SourceDescription, folder = '.'): ResolvedSource {
   const { command, module, catalog } = description;
-  const cwd = resolvePath(folder, description.cwd ?? '.');
+  const tasks = description.tasks && resolvePath(folder, description.tasks);
+  const ownFolder = tasks && taskKindOf(tasks) !== 'scripts' ? dirname(tasks) : '.';
+  const cwd = resolvePath(folder, description.cwd ?? ownFolder);
+  const variables = Object.entries(description.env ?? {}).map(([name, value]) => [
+    name,
+    typeof value === 'object' && 'file' in value ? { file: resolvePath(folder, value.file) } : value,
+  ]);
   return {
     ...description,
-    name: description.name ?? sourceName(command ?? [module ?? '']),
+    name: description.name ?? (tasks ? taskSourceName(tasks) : sourceName(command ?? [module ?? ''])),
     cwd,
+    env: description.env && Object.fromEntries(variables),
+    tasks,
     command: command && anchorProgram(command, folder, cwd),
     module: module && resolvePath(folder, module),
     catalog: catalog && resolvePath(folder, catalog),

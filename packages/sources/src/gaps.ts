@@ -1,21 +1,29 @@
-import { type Catalog, verbId } from '@verbport/schema-core';
+import { assertCoverage, type Catalog, messageOf, setupError, verbId } from '@verbport/schema-core';
 import type { CacheEntry } from './cache/entry-file.js';
 import type { SourceDescription } from './description.js';
 import type { OpenOptions } from './open-options.js';
 
 const MOST_NAMED = 5;
 
-/** Help and specs are seldom complete, and a saved catalog shows its gaps, so these allow them unless told not to. */
-export function allowsGaps({ allowGaps }: Pick<SourceDescription, 'allowGaps'>, adapter: string): boolean {
-  return allowGaps ?? ['help', 'spec', 'catalog'].includes(adapter);
+/** Whether a catalog's gaps let it be served. Those of help, specs and tasks do by default, since few are complete. */
+export function isServable(
+  { adapter, catalog }: CacheEntry,
+  { allowGaps }: Pick<SourceDescription, 'allowGaps'>,
+): boolean {
+  const isAllowed = allowGaps ?? ['help', 'spec', 'catalog', 'tasks'].includes(adapter);
+  return isAllowed || catalog.gaps.every(({ skipped }) => skipped);
 }
 
-/** Warns of the gaps in what has just been read. A start from the cache does not repeat the warning. */
-export function warnOfGaps(
-  { adapter, catalog }: CacheEntry,
-  options: Pick<SourceDescription, 'allowGaps'> & OpenOptions,
-): void {
-  if (catalog.gaps.length > 0 && allowsGaps(options, adapter)) options.onWarning?.(describeGaps(catalog));
+/** Refuses what has just been read if its gaps are not allowed, or warns of them. A start from the cache does neither. */
+export function checkGaps(entry: CacheEntry, options: Pick<SourceDescription, 'allowGaps'> & OpenOptions): void {
+  const { catalog } = entry;
+  try {
+    if (!isServable(entry, options)) assertCoverage(catalog);
+  } catch (error) {
+    const advice = 'To serve the rest, pass --allow-gaps or set "allowGaps": true on the source.';
+    throw setupError('coverage_gap', `${messageOf(error)}\n${advice}`);
+  }
+  if (catalog.gaps.length > 0) options.onWarning?.(describeGaps(catalog));
 }
 
 /** The warning for a catalog with gaps. It tells a command that is left out from one that is served in part. */

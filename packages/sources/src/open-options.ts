@@ -1,3 +1,6 @@
+import type { Launch } from '@verbport/schema-core';
+import type { ResolvedSource } from './description.js';
+
 /** How a source is opened. */
 export interface OpenOptions {
   /** What the description's paths are relative to. By default, the present folder. */
@@ -14,4 +17,11 @@ export interface OpenOptions {
   readonly onWarning?: (message: string) => void;
   /** Told what is being read, in one line that replaces the last. */
   readonly onProgress?: (message: string) => void;
+}
+
+/** All that reading and serving a source needs: its description with the variables read, and how it is opened. */
+export interface SourcePlan extends Omit<ResolvedSource, 'env'>, OpenOptions {
+  readonly env?: Readonly<Record<string, string>>;
+  /** What every process of the source starts from: calls, probes, hosts of functions and the identity probe. */
+  readonly launch: Launch;
 }

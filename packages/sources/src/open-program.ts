@@ -1,38 +1,37 @@
 import { realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { locateProgram, programSource } from '@verbport/runner';
+import { programSource } from '@verbport/runner';
+import { followCatalog } from './cache/follow-catalog.js';
 import { lastingVariables } from './cache/key.js';
-import { cacheSlot, type Reading } from './cache/slot.js';
-import type { ResolvedSource } from './description.js';
-import { allowsGaps, warnOfGaps } from './gaps.js';
-import type { OpenOptions } from './open-options.js';
+import type { Reading } from './cache/slot.js';
+import type { SourcePlan } from './open-options.js';
 import type { OpenSource } from './open-source.js';
 
-/** A program to read and serve. */
-export interface ProgramPlan extends ResolvedSource, OpenOptions {
+// A file with no extension may be a script too.
+const CODE = /(\.([cm]?[jt]sx?|py|rb|pl|php|sh|jar|phar|ps1)|[/\\][^./\\]+)$/i;
+
+/** The plan of a source whose calls are command lines. */
+export interface ProgramPlan extends SourcePlan {
   readonly command: readonly string[];
 }
 
 /** Serves a program. Its catalog comes from the cache while that holds, else from its catalog file or from itself. */
 export async function openProgram(plan: ProgramPlan): Promise<OpenSource> {
   const { name, command, cwd, env, inheritEnv, adapter, catalog } = plan;
-  const executable = locateProgram(plan);
+  const { executable, args } = plan.launch;
   const inherited = catalog ? [] : lastingVariables(process.env, plan.withholdEnv);
-  const slot = cacheSlot({ name, executable, command, cwd, env, inheritEnv, adapter, catalog, inherited }, plan);
-  let entry = plan.refresh ? undefined : slot.load();
-  // A gap that stops the start may have been mended in a way that the cache cannot see.
-  if (!entry || (entry.catalog.gaps.length > 0 && !allowsGaps(plan, entry.adapter))) {
-    const reading = await readProgram(plan, executable);
-    plan.signal?.throwIfAborted();
-    entry = slot.save({ ...reading, files: [...reading.files, ...filesAmong([executable, ...command.slice(1)], cwd)] });
-    warnOfGaps(entry, plan);
-  }
-  return { ...programSource(entry.catalog, plan), adapter: entry.adapter };
-}
+  const subject = { name, executable, command, cwd, env, inheritEnv, adapter, catalog, inherited };
 
-async function readProgram(plan: ProgramPlan, executable: string): Promise<Reading> {
-  if (plan.catalog) return (await import('./specs/catalog-file.js')).readCatalogFile(plan.catalog, plan);
-  return (await import('./discovery/probe-program.js')).probeProgram(plan, executable);
+  async function read(): Promise<Reading> {
+    const reading = catalog
+      ? await (await import('./specs/catalog-file.js')).readCatalogFile(catalog, plan)
+      : await (await import('./discovery/probe-program.js')).probeProgram(plan);
+    return { ...reading, files: [...reading.files, ...filesAmong([executable, ...args], cwd)] };
+  }
+
+  const dataFiles = filesAmong(args, cwd).filter((file) => !CODE.test(file));
+  const followed = await followCatalog({ subject, read, dataFiles }, plan);
+  return { ...programSource(followed.catalog, plan), ...followed };
 }
 
 function filesAmong(words: readonly string[], cwd: string): string[] {

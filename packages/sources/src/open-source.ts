@@ -1,33 +1,53 @@
-import { assertCoverage, messageOf, type Source, setupError } from '@verbport/schema-core';
+import { planLaunch } from '@verbport/runner';
+import { isSetupError, oneLine, type Source, setupError, unreadCatalog } from '@verbport/schema-core';
 import { cacheFolder } from './cache/folder.js';
-import { resolveSource, type SourceDescription, sourceSchema } from './description.js';
-import { allowsGaps } from './gaps.js';
+import { type ResolvedSource, resolveSource, type SourceDescription, sourceSchema } from './description.js';
 import type { OpenOptions } from './open-options.js';
 import { openProgram } from './open-program.js';
+import { taskRunner } from './tasks/task-runner.js';
+import { readVariables } from './variables.js';
 
 /** A source that is ready to be called. */
 export interface OpenSource extends Source {
-  /** What its catalog was read with. */
+  /** What its catalog was read with. It is `none` for an optional source that could not be read. */
   readonly adapter: string;
 }
 
-/** Reads a program or a module, or takes its catalog from the cache. It rejects with a `SetupError`. */
+/** Reads a program, a module or a project's tasks, or takes its catalog from the cache. It rejects with a `SetupError`. */
 export async function openSource(description: SourceDescription, given: OpenOptions = {}): Promise<OpenSource> {
   checkDescription(description);
   const resolved = resolveSource(description, given.folder);
   const options = { onWarning: console.error, ...given, cacheFolder: given.cacheFolder ?? cacheFolder() };
-  const { command = [], module } = resolved;
-  const source = module
-    ? await (await import('./modules/module-source.js')).moduleSource({ ...resolved, ...options, file: module })
-    : await openProgram({ ...resolved, ...options, command });
   try {
-    if (!allowsGaps(resolved, source.adapter)) assertCoverage(source.catalog);
-    return source;
+    return { ...(await open(resolved, options)), description: resolved.description && oneLine(resolved.description) };
   } catch (error) {
-    await source.close?.();
-    const advice = 'To serve the rest, pass --allow-gaps or set "allowGaps": true on the source.';
-    throw setupError('coverage_gap', `${messageOf(error)}\n${advice}`);
+    if (!resolved.optional || !isSetupError(error) || options.signal?.aborted) throw error;
+    options.onWarning?.(`The optional source "${resolved.name}" is not served. ${error.message}`);
+    return unreadSource(resolved.name, error.message);
   }
+}
+
+async function open(source: ResolvedSource, options: OpenOptions): Promise<OpenSource> {
+  const { module, tasks, cwd } = source;
+  const { env, secrets } = readVariables(source, options.withholdEnv);
+  // Where no one program runs every call, the launch is Node's, and settles the folder and the variables alone.
+  const keys = { command: source.command ?? [process.execPath], ...(tasks && taskRunner(tasks, cwd)), env };
+  const settled = { ...source, ...options, ...keys };
+  const plan = { ...settled, launch: planLaunch(settled) };
+  let opened: OpenSource;
+  if (module) opened = await (await import('./modules/module-source.js')).moduleSource({ ...plan, file: module });
+  else if (tasks) opened = await (await import('./tasks/open-tasks.js')).openTasks(tasks, plan);
+  else opened = await openProgram(plan);
+  return { ...opened, secrets };
+}
+
+function unreadSource(name: string, message: string): OpenSource {
+  return {
+    adapter: 'none',
+    catalog: unreadCatalog(name, message),
+    program: { command: [name] },
+    execute: async () => ({ status: 'refused', code: 'not_ready', message }),
+  };
 }
 
 // In JavaScript a misspelt key, such as `inheritEnv`, would otherwise be no rule.

@@ -107,6 +107,7 @@ const verbSchema = strictObject<Verb>('Verb', 'One command. With no "argv" it is
   argumentFilePrefix: word.optional(),
   ordered: mark,
   operandsEndOptions: mark,
+  pathEndsOptions: mark,
   mayRepeat: mark,
   shortValues: oneOf<Verb['shortValues']>({ 'joined-or-equals': true, equals: true }).optional(),
 });
@@ -114,6 +115,7 @@ const verbSchema = strictObject<Verb>('Verb', 'One command. With no "argv" it is
 const gapSchema = strictObject<Gap>('Gap', 'A command that could not be read.', {
   path: z.array(z.string()),
   reason: z.string(),
+  skipped: mark,
 });
 
 /** The saved format. */

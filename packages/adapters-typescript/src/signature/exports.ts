@@ -20,7 +20,11 @@ export function signaturesOf({ program, namespace, folder }: Project): Signature
   const members = mainType && !checker.isArrayLikeType(mainType) ? checker.getPropertiesOfType(mainType) : [];
   const entries = [...members, ...exported].flatMap((symbol) => {
     const call = callOf(checker.getTypeOfSymbol(symbol), checker);
-    return call ? [[symbol.name, describe(symbol, call, checker, folder)]] : [];
+    if (call) return [[symbol.name, describe(symbol, call, checker, folder)]];
+    const isHidden = declared(symbol, checker)
+      .getJsDocTags()
+      .some(({ name }) => HIDING_TAGS.includes(name));
+    return isHidden ? [[symbol.name, { isHidden }]] : [];
   });
   return JSON.parse(JSON.stringify(Object.fromEntries(entries)));
 }
@@ -31,8 +35,12 @@ function callOf(type: Type, checker: TypeChecker): CallSignature | undefined {
   return type.getCallSignatures()[0] ?? (handler && checker.getTypeOfSymbol(handler).getCallSignatures()[0]);
 }
 
+function declared(exported: TypeSymbol, checker: TypeChecker): TypeSymbol {
+  return exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+}
+
 function describe(exported: TypeSymbol, call: CallSignature, checker: TypeChecker, folder: string): Signatures[string] {
-  const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+  const symbol = declared(exported, checker);
   const tags = tagsOf(call, symbol);
   if (HIDING_TAGS.some((tag) => tags.has(tag))) return { isHidden: true };
   const written = writtenSignature(call, checker);

@@ -39,6 +39,7 @@ export function scan(grammar: Grammar, path: readonly string[], words: readonly 
       found.pathAt.push(at++);
       continue;
     }
+    if (!isInPath && verb.pathEndsOptions) return takeRest(grammar, words, found, at, false);
     if (word === '--') return isInPath ? found : takeRest(grammar, words, found, at, true);
     if (word === '--help' || (word === '-h' && !grammar.flags.has(word))) {
       found.isHelp = true;

@@ -64,17 +64,21 @@ export function readEntry(
     if (version !== VERSION) return undefined;
     const body = LABEL_BYTES + headBytes;
     const { outlines, ends, ...head } = readJson<Head>(descriptor, LABEL_BYTES, body);
-    if (fstatSync(descriptor).size !== body + (ends.at(-1) ?? 0)) throw new Error('it is not whole');
+    const { size, mtimeMs } = fstatSync(descriptor);
+    if (size !== body + (ends.at(-1) ?? 0)) throw new Error('it is not whole');
     if (!isWanted(head)) return undefined;
+    let isDamaged = false;
+    const isSound = (): boolean => !isDamaged && fstatSync(descriptor).mtimeMs === mtimeMs;
     const verbs = lazyVerbs(outlines, (index) => {
       try {
         return readJson<Detail>(descriptor, body + (ends[index - 1] ?? 0), body + (ends[index] ?? 0));
       } catch {
+        isDamaged = true;
         rmSync(file, { force: true });
-        throw setupError('cache_damaged', `The cached catalog ${file} is damaged, and was removed. Start again.`);
+        throw setupError('cache_damaged', `The cached catalog ${file} is damaged, and was removed. Try again.`);
       }
     });
-    entry = { ...head, catalog: { ...head.catalog, verbs } };
+    entry = { ...head, catalog: { ...head.catalog, verbs }, isSound };
     return entry;
   } finally {
     if (!entry) closeSync(descriptor);

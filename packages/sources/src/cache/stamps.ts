@@ -71,3 +71,12 @@ function listFolder(folder: string): string {
     return 'unreadable';
   }
 }
+
+/** Fewer stamps, to check before each call. An installed package is replaced whole, so one of its files speaks for all. */
+export function onePerPackage(stamps: Stamps): Stamps {
+  const packageOf = (path: string): string =>
+    /^.*[/\\]node_modules[/\\](@[^/\\]+[/\\])?[^./\\][^/\\]*/.exec(path)?.[0] ?? path;
+  const files = stamps.filter(([, stamp]) => stamp !== 'absent');
+  const absent = stamps.filter(([, stamp]) => stamp === 'absent');
+  return [...new Map(files.map((stamp) => [packageOf(stamp[0]), stamp])).values(), ...absent];
+}

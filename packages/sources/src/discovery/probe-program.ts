@@ -7,13 +7,13 @@ import type { ProgramPlan } from '../open-program.js';
 import { detect } from './detect.js';
 
 /** Reads a program by starting it. */
-export async function probeProgram(plan: ProgramPlan, executable: string): Promise<Reading> {
+export async function probeProgram(plan: ProgramPlan): Promise<Reading> {
   const { command, cwd, signal = new AbortController().signal } = plan;
   // A call's limit and its exit statuses say nothing about a probe's.
   const start = createRun({ ...plan, timeoutSeconds: undefined, successExitCodes: undefined });
   const run: Run = (args, options = {}) =>
     start(args, { ...options, signal: options.signal ? AbortSignal.any([options.signal, signal]) : signal });
-  return detect(plan, { executable, run, signal }).catch((error: unknown) => {
+  return detect(plan, { executable: plan.launch.executable, run, signal }).catch((error: unknown) => {
     // The launcher was found, so a script that is not there shows only as a program with no commands.
     const script = command.slice(1).find((word) => /^[^-].*\.([cm]?[jt]s|py|rb|sh)$/.test(word));
     if (script === undefined || existsSync(resolve(cwd, script))) throw error;

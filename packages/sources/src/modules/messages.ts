@@ -41,6 +41,7 @@ export interface Result {
 /** What a child tells the console. An `id` is that of the task that caused it. */
 export type Reply =
   | { readonly type: 'compiled'; readonly module: CompiledModule }
+  | { readonly type: 'spec'; readonly catalog: Catalog; readonly files: readonly string[] }
   | ({ readonly type: 'loaded' } & Loaded)
   | { readonly type: 'unusable'; readonly message: string }
   | ({ readonly type: 'done'; readonly id: number } & Result)

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Call, type Catalog, type Failure, type Fault, setupError } from '@verbport/schema-core';
 import { type CacheEntry, holds } from '../cache/entry-file.js';
 import { cacheSlot } from '../cache/slot.js';
-import { warnOfGaps } from '../gaps.js';
+import { checkGaps, isServable } from '../gaps.js';
 import type { OpenSource } from '../open-source.js';
 import type { Result, Task } from './messages.js';
 import type { ModuleOptions } from './options.js';
@@ -15,42 +15,59 @@ import { runTask, type TaskRun } from './supervisor/run-task.js';
 
 const CALL_SECONDS = 3600;
 const CHECK_SECONDS = 20;
+const OTHER_FOLDER: Failure = {
+  status: 'refused',
+  code: 'denied',
+  message: 'Functions share one process, which stays in the folder of their source. Leave "cwd" out.',
+};
 
 /** Serves a module's functions from a child process. With a cached catalog, that starts at the first call. */
 export async function moduleSource(given: ModuleOptions): Promise<OpenSource> {
-  const options = { ...given, cwd: resolve(given.cwd ?? ''), file: locate(given.file) };
-  const { file, name, cwd, env, maxRunning, timeoutSeconds = CALL_SECONDS } = options;
+  const options = { ...given, file: locate(given.file) };
+  const { file, name, cwd, env, launch, maxRunning, timeoutSeconds = CALL_SECONDS } = options;
   const subject = { file, name, cwd, env };
   const closing = new AbortController();
-  let entry = options.refresh ? undefined : cacheSlot(subject, options).load();
+  const cached = options.refresh ? undefined : cacheSlot(subject, options).load();
+  // A module has few verbs. Reading them all now means that it never needs the cache file again.
+  let entry: CacheEntry | undefined =
+    cached && isServable(cached, options) ? JSON.parse(JSON.stringify(cached)) : undefined;
 
   // Files may have been edited since the last host started, and its build must match them.
-  async function start(signal = closing.signal): Promise<Host> {
+  async function start(wrap = launch.wrap, signal = closing.signal): Promise<Host> {
     signal.throwIfAborted();
     const slot = cacheSlot(subject, options);
     const known = entry?.module && holds(entry) && { ...entry.module, files: entry.stamps.map(([path]) => path) };
     const { build, files } = known || (await compile(options, signal));
-    const host = await startHost(build, options, signal);
+    const host = await startHost(build, { ...options, launch: { ...launch, wrap } }, signal);
     const { catalog, validates } = host.loaded;
-    if (catalog.verbs.length + catalog.gaps.length === 0) {
-      await host.end();
-      throw setupError('bad_module', `${file} exports no functions. Export each one that you want to serve.`);
-    }
     if (known && isDeepStrictEqual(catalog, entry?.catalog)) return host;
-    entry = slot.save({ adapter: 'module', catalog, files, module: { validates, build } });
-    warnOfGaps(entry, options);
-    return host;
+    try {
+      assertNotEmpty(catalog, file);
+      const saved = slot.save({ adapter: 'module', catalog, files, module: { validates, build } });
+      if (!entry) checkGaps(saved, options);
+      entry = saved;
+      return host;
+    } catch (error) {
+      await host.end();
+      throw error;
+    }
   }
 
-  // A module has few verbs. Reading them all now means that it never needs the cache file again.
-  if (entry) entry = { ...entry, catalog: JSON.parse(JSON.stringify(entry.catalog)), isSound: undefined };
-  const hosts = new Hosts(start, entry ? undefined : await start(options.signal));
+  const first = entry ? undefined : await start(launch.wrap, options.signal);
   const { catalog, module } = entry as CacheEntry;
+  // A process cannot change its wrap, so calls that are wrapped differently have hosts, and memory, of their own.
+  const hostsByWrap = new Map([[launch.wrap?.key ?? launch.wrap, new Hosts(start, first)]]);
+
+  function hostsFor({ wrap = launch.wrap }: Call): Hosts {
+    const hosts = hostsByWrap.get(wrap?.key ?? wrap) ?? new Hosts(() => start(wrap));
+    hostsByWrap.set(wrap?.key ?? wrap, hosts);
+    return hosts;
+  }
 
   function run(type: Task['type'], call: Call, limits: Pick<TaskRun, 'context' | 'timeoutSeconds'>): Promise<Result> {
     const { verb, input, stdin } = call;
     const objection = (host: Host): Failure | undefined => findDrift(verb.path, catalog, host.loaded.catalog);
-    return runTask(hosts, { ...limits, task: { type, path: verb.path, input, stdin }, objection });
+    return runTask(hostsFor(call), { ...limits, task: { type, path: verb.path, input, stdin }, objection });
   }
 
   async function validate(call: Call): Promise<readonly Fault[]> {
@@ -62,12 +79,15 @@ export async function moduleSource(given: ModuleOptions): Promise<OpenSource> {
     catalog,
     adapter: 'module',
     cwd,
+    launch,
+    timeoutSeconds,
     maxRunning,
     ...(module?.validates && { validate }),
-    execute: async (call, context) => (await run('execute', call, { context, timeoutSeconds })).outcome,
-    close: () => {
+    execute: async (call, context) =>
+      (call.cwd ?? cwd) === cwd ? (await run('execute', call, { context, timeoutSeconds })).outcome : OTHER_FOLDER,
+    close: async () => {
       closing.abort(new Error('The server is shutting down.'));
-      return hosts.close();
+      await Promise.all([...hostsByWrap.values()].map((hosts) => hosts.close()));
     },
   };
 }
@@ -75,6 +95,12 @@ export async function moduleSource(given: ModuleOptions): Promise<OpenSource> {
 function locate(file: string): string {
   if (statSync(file, { throwIfNoEntry: false })?.isFile()) return realpathSync(file);
   throw setupError('bad_module', `There is no module file at ${resolve(file)}. Check the path.`);
+}
+
+function assertNotEmpty({ verbs, gaps }: Catalog, file: string): void {
+  if (verbs.length > 0 || gaps.some(({ skipped }) => !skipped)) return;
+  const reasons = gaps.map(({ reason }) => ` ${reason}`).join('') || ' Export each one that you want to serve.';
+  throw setupError('bad_module', `${file} exports no functions.${reasons}`);
 }
 
 // A refusal is no fault of the arguments: the call itself meets it again, and reports it under its own code.

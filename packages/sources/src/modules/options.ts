@@ -1,8 +1,6 @@
-import type { ResolvedSource } from '../description.js';
-import type { OpenOptions } from '../open-options.js';
+import type { SourcePlan } from '../open-options.js';
 
 /** Which module to serve, and how its functions run. */
-export interface ModuleOptions extends Partial<ResolvedSource>, OpenOptions {
+export interface ModuleOptions extends SourcePlan {
   readonly file: string;
-  readonly name: string;
 }

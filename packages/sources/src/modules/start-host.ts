@@ -12,14 +12,14 @@ export interface Build {
 /** Reads a module with the compiler. It throws a `SetupError` if that cannot be done. */
 export async function compile(options: ModuleOptions, signal: AbortSignal): Promise<Build> {
   const { file, name } = options;
-  const link = new Link([COMPILER_SCRIPT, file], options);
+  const link = new Link([COMPILER_SCRIPT, file], options.launch);
   const { inputs, ...compiled } = (await link.expect('compiled', `Compiling ${file}`, signal)).module;
   return { build: JSON.stringify({ ...compiled, file, name }), files: inputs };
 }
 
 /** Loads a built module in a new process. It throws a `SetupError` if that cannot be done. */
 export async function startHost(build: string, options: ModuleOptions, signal: AbortSignal): Promise<Host> {
-  const link = new Link([HOST_SCRIPT], options);
+  const link = new Link([HOST_SCRIPT], options.launch);
   link.send({ type: 'load', ...JSON.parse(build) });
   const { catalog, validates } = await link.expect('loaded', `Loading ${options.file}`, signal);
   const host = new Host(link, { catalog, validates });

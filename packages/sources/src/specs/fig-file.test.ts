@@ -25,9 +25,12 @@ test.each(['shop.mjs', 'shop/1.0.mjs'])('reads %s with its neighbours, and lists
 });
 
 test('makes a gap of a neighbour that is missing, broken or outside the folder', async () => {
-  const folder = scratchFolder({ 'specs/broken.mjs': 'throw new Error("boom")', 'outside.json': '{ "name": "x" }' });
-  const json = linking('lost', 'broken', '../outside');
-  const { catalog } = await readSpecFile({ file: join(folder, 'specs/shop.json'), name: 'shop', json });
+  const folder = scratchFolder({
+    'specs/shop.json': JSON.stringify(linking('lost', 'broken', '../outside')),
+    'specs/broken.mjs': 'throw new Error("boom")',
+    'outside.json': '{ "name": "x" }',
+  });
+  const { catalog } = await readSpecFile({ file: join(folder, 'specs/shop.json'), name: 'shop' });
   expect(catalog.gaps.map(({ reason }) => reason.split(': ')[1])).toEqual([
     'there is no lost.js or lost.json beside the spec',
     'boom',

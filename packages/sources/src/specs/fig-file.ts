@@ -8,13 +8,11 @@ export interface SpecFileOptions {
   readonly file: string;
   /** The source's name. */
   readonly name: string;
-  /** The file's value, where the caller has parsed it already. */
-  readonly json?: unknown;
 }
 
 /** Reads a Fig spec and those that its `loadSpec` names. `files` are all that were read, for a cache's key. */
 export async function readSpecFile(options: SpecFileOptions): Promise<{ catalog: Catalog; files: string[] }> {
-  const { file, name, json } = options;
+  const { file, name } = options;
   const files = new Set([file]);
 
   function loadSpec(specName: string): Promise<unknown> {
@@ -24,7 +22,7 @@ export async function readSpecFile(options: SpecFileOptions): Promise<{ catalog:
   }
 
   try {
-    const catalog = await fromFigSpec(json ?? (await loadSpecFile(file)), { name, loadSpec });
+    const catalog = await fromFigSpec(await loadSpecFile(file), { name, loadSpec });
     return { catalog, files: [...files] };
   } catch (error) {
     throw setupError('bad_spec', `${file}: ${messageOf(error)}`);

@@ -1,23 +1,22 @@
 import { parseCatalog } from '@verbport/adapters-spec';
+import { readTextFile } from '@verbport/runner';
 import { type Catalog, isRecord, setupError } from '@verbport/schema-core';
-import { type JsonDocument, readJsonFile } from '../files/json-document.js';
+import { type JsonDocument, parseJsonDocument } from '../files/json-document.js';
 import { describeMistakes } from '../files/mistakes.js';
+import { refuseOtherJson, refuseOtherText } from './other-formats.js';
 
 /** The catalogs that `inspect --json` saved in a file, or nothing if the file is a spec. It throws a `SetupError`. */
 export function readSavedCatalogs(file: string): Catalog[] | undefined {
-  const { document, isOurs } = openCatalogFile(file);
-  return document && isOurs ? fromSavedForm(document) : undefined;
+  if (/\.([cm]?[jt]s|kdl)$/i.test(file)) return undefined;
+  const text = readTextFile(file);
+  refuseOtherText(file, text);
+  const document = parseJsonDocument(text, file);
+  refuseOtherJson(file, document.value);
+  const keys = isRecord(document.value) ? Object.keys(document.value) : [];
+  return keys.some((key) => ['version', 'verbs', 'gaps', 'catalogs'].includes(key)) ? catalogsIn(document) : undefined;
 }
 
-/** The file's JSON if it is JSON, and whether that is meant as a catalog of ours and not as someone else's spec. */
-export function openCatalogFile(file: string): { readonly document?: JsonDocument; readonly isOurs: boolean } {
-  const document = /\.[cm]?[jt]s$/i.test(file) ? undefined : readJsonFile(file);
-  const keys = isRecord(document?.value) ? Object.keys(document.value) : [];
-  return { document, isOurs: keys.some((key) => ['version', 'verbs', 'gaps', 'catalogs'].includes(key)) };
-}
-
-/** The catalogs in a file that `inspect --json` wrote, and that a person may have edited since. */
-export function fromSavedForm(document: JsonDocument): Catalog[] {
+function catalogsIn(document: JsonDocument): Catalog[] {
   const { value, placeOf } = document;
   if (!isRecord(value) || !('catalogs' in value)) return [checkCatalog(document, value, [])];
   if (value.version !== 1 || !Array.isArray(value.catalogs)) {

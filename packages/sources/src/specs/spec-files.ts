@@ -8,10 +8,10 @@ const EXTENSIONS = ['.js', '.mjs', '.cjs', '.json'];
 /** The spec in a file. A module's top level runs, as a config's does; the functions inside its spec never do. */
 export async function loadSpecFile(file: string): Promise<unknown> {
   if (!existsSync(file)) throw new Error('There is no such file.');
+  if (!/\.[cm]?[jt]s$/i.test(file)) return readJsonFile(file).value;
   if (!EXTENSIONS.includes(extname(file))) {
     throw new Error(`A spec must end in ${EXTENSIONS.join(', ')}. Compile one that is written in TypeScript first.`);
   }
-  if (extname(file) === '.json') return readJsonFile(file).value;
   const module: { default?: unknown } = await import(pathToFileURL(file).href);
   if (module.default === undefined) throw new Error('It has no default export. Export the spec as its default.');
   return module.default;

@@ -1,5 +1,5 @@
 // Node's module hooks. They serve what the compiler has already resolved and compiled, so it need not be loaded.
-import type { LoadHook, ResolveHook } from 'node:module';
+import type { LoadHook, ResolveFnOutput, ResolveHook } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Load } from '../messages.js';
 
@@ -11,13 +11,16 @@ export function initialize(data: typeof compiled): void {
 }
 
 /** Finds a file as TypeScript does: `./a`, `./a.js`, a folder or an alias may all mean a .ts file. */
-export async function resolve(
-  ...[specifier, context, next]: Parameters<ResolveHook>
-): Promise<ReturnType<ResolveHook>> {
+export function resolve(...[specifier, context, next]: Parameters<ResolveHook>): ReturnType<ResolveHook> {
   const known = compiled.imports[pathOf(context.parentURL)] ?? {};
   const target = Object.hasOwn(known, specifier) ? pathToFileURL(known[specifier] as string).href : specifier;
-  const found = await next(target, context);
-  // TypeScript lets JSON be imported without saying so.
+  const found = next(target, context);
+  // It is a promise under `register`, and must not be one under `registerHooks`.
+  return found instanceof Promise ? found.then(withJsonType) : withJsonType(found);
+}
+
+// TypeScript lets JSON be imported without saying so.
+function withJsonType(found: ResolveFnOutput): ResolveFnOutput {
   return found.url.endsWith('.json') ? { ...found, importAttributes: { type: 'json' } } : found;
 }
 

@@ -1,7 +1,8 @@
-import { createRequire, register } from 'node:module';
+import Module, { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Load } from '../messages.js';
+import { initialize, load, resolve } from './hooks.js';
 
 /** The private method by which a `require` extension hands Node its source. */
 interface Compiling {
@@ -12,10 +13,19 @@ interface Compiling {
 export function importModule({ file, scripts, imports }: Load): Promise<object> {
   if (Object.keys(scripts).length > 0) {
     process.setSourceMapsEnabled(true);
-    register(new URL('function-hooks.mjs', import.meta.url), { data: { scripts, imports } });
+    addHooks({ scripts, imports });
     teachRequire(scripts);
   }
   return import(pathToFileURL(file).href);
+}
+
+// Node 26 deprecates `register`. Its successor is missing from Node 20, and did not settle until Node 24.
+function addHooks(data: Pick<Load, 'scripts' | 'imports'>): void {
+  const { registerHooks } = Module as { registerHooks?: (hooks: object) => unknown };
+  if (registerHooks && Number.parseInt(process.versions.node, 10) >= 24) {
+    initialize(data);
+    registerHooks({ resolve, load });
+  } else Module.register(new URL('function-hooks.mjs', import.meta.url), { data });
 }
 
 // On Node 20, `require` does not pass through module hooks.

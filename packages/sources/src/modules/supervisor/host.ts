@@ -17,6 +17,8 @@ export interface Started {
 
 interface Running extends Listener {
   readonly settle: (result: Result) => void;
+  /** No other task has run beside it. */
+  isAlone: boolean;
 }
 
 const BLOCKED_AFTER_MS = 3000;
@@ -68,7 +70,9 @@ export class Host {
 
   start(task: Task, listener: Listener): Started {
     const id = ++this.#lastId;
-    const result = new Promise<Result>((settle) => this.#running.set(id, { ...listener, settle }));
+    const isAlone = this.isIdle;
+    for (const other of this.#running.values()) other.isAlone = false;
+    const result = new Promise<Result>((settle) => this.#running.set(id, { ...listener, settle, isAlone }));
     this.#link.send({ ...task, id });
     const abandon = async (): Promise<void> => {
       this.#running.delete(id);
@@ -116,9 +120,10 @@ export class Host {
     }
   }
 
+  // What native code or a crash wrote cannot be traced to a task. It is given to one that has had the process to itself.
   #route(text: string): void {
-    const [only, ...others] = this.#running.values();
-    if (only && others.length === 0) only.write('stderr', text);
+    const [only] = this.#running.values();
+    if (only?.isAlone) only.write('stderr', text);
     else this.#link.remember(text);
   }
 
@@ -135,7 +140,7 @@ export class Host {
     const [only] = this.#running.size === 1 ? this.#running.keys() : [];
     const culprit = this.#isEnded ? undefined : (this.#culprit ?? only);
     for (const [id, { write }] of this.#running) {
-      if (tail && (id === culprit || culprit === undefined)) write('stderr', tail);
+      if (tail && id === culprit) write('stderr', tail);
       this.#finish(id, { outcome: id === culprit ? ownExit(exit) : sharedExit(exit) });
     }
     return this.#isLost ? `ended between calls, with ${describeExit(exit)}` : undefined;

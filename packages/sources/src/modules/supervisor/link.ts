@@ -1,9 +1,8 @@
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Child, type Exit, startProgram } from '@verbport/runner';
-import { messageOf, setupError } from '@verbport/schema-core';
+import { type Child, type Exit, launchBeside, startProgram } from '@verbport/runner';
+import { type Launch, messageOf, setupError } from '@verbport/schema-core';
 import { DESCRIPTORS, type Reply, type Request } from '../messages.js';
-import type { ModuleOptions } from '../options.js';
 import { readMessages } from '../read-messages.js';
 
 const START_SECONDS = 60;
@@ -21,9 +20,9 @@ export class Link {
   /** The end of the output that nobody took, which may say why it died. */
   tail = '';
 
-  constructor(args: readonly string[], { cwd, env, inheritEnv, withholdEnv }: ModuleOptions) {
+  constructor(args: readonly string[], launch: Launch) {
     const command = [process.execPath, ...args];
-    this.child = startProgram({ command, cwd, env, inheritEnv, withholdEnv, extraStdio: ['pipe', 'pipe'] });
+    this.child = startProgram({ command, launch: launchBeside(launch, command), extraStdio: ['pipe', 'pipe'] });
     const { stdout, stderr, exited, process: spawned } = this.child;
     const replies = spawned.stdio[DESCRIPTORS.replies] as Readable;
     readMessages<Reply>(replies, (reply) => this.onReply(reply));
@@ -49,7 +48,7 @@ export class Link {
   async expect<Type extends Reply['type']>(
     type: Type,
     activity: string,
-    signal: AbortSignal,
+    signal?: AbortSignal,
   ): Promise<Extract<Reply, { type: Type }>> {
     const deadline = AbortSignal.timeout(START_SECONDS * 1000);
     const listening = new AbortController();
@@ -63,8 +62,8 @@ export class Link {
         };
         void this.gone.then((exit) => fail(`${activity} ended its process, with ${describeExit(exit)}.`));
         deadline.addEventListener('abort', () => fail(`${activity} took over ${START_SECONDS} s.`), listening);
-        signal.addEventListener('abort', stop, listening);
-        if (signal.aborted) stop();
+        signal?.addEventListener('abort', stop, listening);
+        if (signal?.aborted) stop();
       });
     } catch (error) {
       await this.child.end();

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { planLaunch } from '@verbport/runner';
 import { type Outcome, parseInput, type Source, type Verb } from '@verbport/schema-core';
 import { scratchFolder } from '@verbport/test-kit';
 import { onTestFinished } from 'vitest';
@@ -28,7 +29,8 @@ export function writeModule(files: Readonly<Record<string, string>>): string {
 
 /** Serves a module until the test ends. */
 export async function serve(file: string, options: Partial<ModuleOptions> = {}): Promise<Served> {
-  const source = await moduleSource({ file, name: 'lib', ...options });
+  const launch = planLaunch({ ...options, command: [process.execPath] });
+  const source = await moduleSource({ file, name: 'lib', cwd: launch.cwd, launch, allowGaps: true, ...options });
   onTestFinished(() => source.close?.());
   const start: Served['start'] = (name, sent = {}) => {
     const verb = source.catalog.verbs.find(({ path }) => path.join(' ') === name) as Verb;
