@@ -67,7 +67,10 @@ test.each([
 
 test('a Standard Schema under "schema" is the arguments, and exported data is no attempt at a declaration', async () => {
   const source = serve({ tool: { schema: fields, handler: (input: object) => input }, fields, job: { run: handler } });
-  expect([source.catalog.gaps, await call(source, { id: 7 })]).toEqual([[expect.objectContaining({ path: ['job'], skipped: true })], { id: '7' }]);
+  expect([source.catalog.gaps, await call(source, { id: 7 })]).toEqual([
+    [expect.objectContaining({ path: ['job'], skipped: true })],
+    { id: '7' },
+  ]);
 });
 
 test('the methods of a class or of an object are a gap, which does not stop the rest from being served', () => {
