@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base.js';
 
-export default library(['src/index.ts', 'src/http.ts', 'src/sdk-v1.ts', 'src/self.ts']);
+export default library(['src/index.ts', 'src/approvals.ts', 'src/http.ts', 'src/sdk-v1.ts', 'src/self.ts']);

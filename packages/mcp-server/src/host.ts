@@ -22,6 +22,8 @@ export interface Host {
   readonly sharing: Sharing;
   readonly audit?: AuditLog;
   readonly jobs: Jobs;
+  /** Tells the operator. */
+  readonly warn: (message: string) => void;
   /** The sources and their checked policy, or why they are not there after this long. */
   readonly served: (waitSeconds: number) => Promise<Served | Refused>;
 }

@@ -10,6 +10,7 @@ import { awaitServed, checkSources } from './served.js';
 import { readDocuments } from './settings/documents.js';
 import { createIdentityProbe } from './settings/identity-probe.js';
 import { checkSettings, type Settings } from './settings/settings.js';
+import { HOST } from './sharing.js';
 import { createMemoryStore } from './store/memory-store.js';
 import { builtInNames } from './tools/built-ins.js';
 
@@ -50,6 +51,7 @@ export function createService(options: ServiceOptions): Service {
   checkSettings(settings);
   resolveSurfaceMode(settings.surface);
   for (const { persona } of [settings, ...Object.values(settings.tokens ?? {})]) checkPersona(settings, persona);
+  for (const persona of Object.values(settings.oidc?.personas ?? {})) checkPersona(settings, persona);
   const documents = readDocuments(settings, folder, warn);
 
   let known: readonly Source[] = [];
@@ -75,6 +77,7 @@ export function createService(options: ServiceOptions): Service {
     documents,
     answerWithinSeconds: settings.answerWithinSeconds ?? DEFAULT_ANSWER_WITHIN_SECONDS,
     identity: createIdentityProbe(settings, folder),
+    warn,
     sharing,
     approvals: createApprovals(() => sharing.store, warn),
     audit: audit && createAuditLog(resolve(folder, audit.file), warn, audit.maxBytes),
@@ -86,7 +89,7 @@ export function createService(options: ServiceOptions): Service {
     await Promise.all([host.approvals.close(), host.jobs.close({ drainSeconds })]);
     await Promise.all(known.map((source) => source.close?.()));
   };
-  return {
+  const service: Service = {
     name,
     version,
     settings,
@@ -101,4 +104,5 @@ export function createService(options: ServiceOptions): Service {
       return closing;
     },
   };
+  return Object.assign(service, { [HOST]: host });
 }

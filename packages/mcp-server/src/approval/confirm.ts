@@ -1,3 +1,4 @@
+import type { JobRequest } from '@verbport/runner';
 import type { CallRecord } from '../audit/call-record.js';
 import { checkIdentity, type IdentityCheck } from '../call/check-identity.js';
 import { type Plan, planCall } from '../call/plan-call.js';
@@ -8,7 +9,7 @@ import { STORE_DOWN } from '../store/store.js';
 import type { ApprovalRequest, Decision } from './approver.js';
 import { describeCall, exactCall } from './describe-call.js';
 import { approvalForm, formApprover, formDecision } from './form.js';
-import { declined, findTooLong, INVALID, unanswered, unavailable } from './refusals.js';
+import { declined, findTooLong, INVALID, NO_QUEUE, needsApproval, unanswered, unavailable } from './refusals.js';
 
 /** A call that has passed the gate and the identity check. */
 export interface JudgedCall {
@@ -18,12 +19,18 @@ export interface JudgedCall {
   readonly record: CallRecord;
 }
 
+/** A call that is to wait in the queue, as a job. */
+export interface Hold extends NonNullable<JobRequest['hold']> {
+  /** To be called when it starts, which may be long after it was judged. */
+  readonly judgeAgain: () => Promise<Refused | undefined>;
+}
+
 /** Gets a call its approval, if it needs one. `undefined` means that the call may run. */
 export async function confirm(
   scope: Scope,
   call: JudgedCall,
   context: RequestContext,
-): Promise<Question | Refused | undefined> {
+): Promise<Question | Refused | Hold | undefined> {
   const { settings, approvals } = scope.host;
   if (call.plan.action === 'allow') return undefined;
   if (settings.confirm === 'client') return void call.record.note({ approvedBy: 'client' });
@@ -31,6 +38,7 @@ export async function confirm(
   const asked = describeCall(scope, call.plan, call.identity);
   const tooLong = findTooLong(asked);
   if (tooLong) return tooLong;
+  if (settings.confirm === 'queue') return askInQueue(scope, call, asked).catch(() => STORE_DOWN);
 
   const approver = context.approver ?? (context.ask && formApprover(context.ask));
   if (approver) {
@@ -40,6 +48,24 @@ export async function confirm(
   if (context.takesQuestions) return askInRounds(scope, call, asked, context).catch(() => STORE_DOWN);
   approvals.adviseOperator();
   return unavailable(asked);
+}
+
+async function askInQueue(scope: Scope, call: JudgedCall, asked: ApprovalRequest): Promise<Hold | Refused | undefined> {
+  const { approvals, sharing, identity } = scope.host;
+  const { queue } = sharing;
+  if (!queue) return NO_QUEUE;
+  // While the probe fails, the identity could be any.
+  const granted = identity.isConfigured && asked.identity === undefined ? undefined : await queue.useGrant(asked);
+  if (granted) return void call.record.note({ approvedBy: 'person', ...granted });
+  return {
+    code: 'awaiting_approval',
+    message: `${needsApproval(asked)}. ${queue.directions()}`,
+    until: async (signal) => {
+      const refused = heed(call, asked, await approvals.ask(queue.approver, asked, signal));
+      return refused && { status: 'refused', ...refused };
+    },
+    judgeAgain: () => judgeAgain(scope, call),
+  };
 }
 
 // The form goes out as a result, and the client calls again with the answer. That call has just been judged anew.

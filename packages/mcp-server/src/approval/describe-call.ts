@@ -8,7 +8,7 @@ import { visibleJson } from './visible-text.js';
 
 /** A plan as an approver sees it. */
 export function describeCall(scope: Scope, plan: Plan, { profile }: IdentityCheck): ApprovalRequest {
-  const { entry, effect, rule, source, call } = plan;
+  const { entry, effect, rules, source, call } = plan;
   const { input, commandLine } = maskCall(scope, plan);
   return {
     caller: scope.client.caller,
@@ -18,7 +18,7 @@ export function describeCall(scope: Scope, plan: Plan, { profile }: IdentityChec
     command: commandLine ?? visibleJson(input),
     isShellLine: commandLine !== undefined,
     effect,
-    steps: [{ verb: entry.id, effect, asks: plan.action === 'ask', rules: [rule] }],
+    steps: [{ verb: entry.id, effect, asks: plan.action === 'ask', rules }],
     stdin: call.stdin || undefined,
   };
 }

@@ -12,6 +12,12 @@ export const INVALID: Refused = {
   message: 'This approval has expired, was used, or was for another call or identity. Call again to ask anew.',
 };
 
+/** The settings ask for the queue, but the transport serves no approvals page. */
+export const NO_QUEUE: Refused = {
+  code: 'confirmation_unavailable',
+  message: 'This needs an approver, and the server has no approvals page for one to use. Tell the operator.',
+};
+
 /** The person said no. */
 export function declined(request: ApprovalRequest, { approver, reason }: Decision): Refused {
   const said = `${askedVerbs(request)} was ${approver ? `declined by ${approver}` : 'not approved'}.`;

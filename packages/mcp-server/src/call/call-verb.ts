@@ -29,8 +29,8 @@ export async function callVerb(
   if (identity.refused) return refuse(identity.refused);
 
   const verdict = await confirm(scope, { request, plan, identity, record }, context);
-  if (verdict) return 'form' in verdict ? verdict : refuse(verdict);
+  if (verdict && !('until' in verdict)) return 'form' in verdict ? verdict : refuse(verdict);
 
-  const started = runCall(scope, { plan, identity, record, fields: request.fields }, context, deadline);
+  const started = runCall(scope, { plan, identity, record, hold: verdict, fields: request.fields }, context, deadline);
   return 'code' in started ? refuse(started) : started;
 }

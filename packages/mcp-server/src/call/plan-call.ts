@@ -10,6 +10,8 @@ export interface Plan extends Permit {
   readonly entry: Entry;
   readonly source: Source;
   readonly call: Call;
+  /** Every rule that makes it ask. */
+  readonly rules: readonly string[];
 }
 
 /** A call that will not run, with as much as was learnt of it. */
@@ -44,7 +46,7 @@ export async function planCall(scope: Scope, request: VerbRequest): Promise<Plan
   if (denial) return refuse('denied', 'check', [{ message: denial }]);
   const faults = (await source.validate?.(call)) ?? [];
   if (faults.length > 0) return refuse('invalid_arguments', "the source's own checks", faults);
-  return { action, effect, rule, entry, source, call };
+  return { action, effect, rule, rules: decision.rules ?? [rule], entry, source, call };
 }
 
 /** What to call a request in a record: its verb's id, or as much of an unknown command as may be echoed. */

@@ -21,8 +21,7 @@ export interface Eras {
 }
 
 /** A 2025-era client that shakes hands gets a session. Every other request stands alone. */
-export function createEras(service: Service, limits: HttpLimits): Eras {
-  const sessions = createSessions(service, limits);
+export function createEras(service: Service, limits: HttpLimits, sessions = createSessions(service, limits)): Eras {
   const stateless = createMcpHandler(
     ({ era, authInfo }) => {
       if (!authInfo) throw new Error('A request came with no caller.');

@@ -3,22 +3,30 @@ import { localhostAllowedHostnames, validateHostHeader, validateOriginHeader } f
 import type { HttpLimits } from './limits.js';
 import { rejection } from './rejection.js';
 
+type RequestCheck = (request: Request) => Response | undefined;
+
 /** Refuses a request that a web page could have sent, by its own origin or through a name rebound to this machine. */
-export function createHostCheck(limits: HttpLimits, boundTo?: string): (request: Request) => Response | undefined {
+export function createHostCheck(
+  limits: HttpLimits,
+  boundTo?: string,
+): Record<'checkHost' | 'checkOrigin', RequestCheck> {
   const loopback = localhostAllowedHostnames();
   const hosts = [...loopback, ...[...limits.allowedHosts, boundTo ?? 'localhost'].map(hostnameOf)];
   const origins = limits.allowedOrigins.map((origin) => origin.toLowerCase().replace(/\/$/, ''));
   const isBoundToAll = boundTo === '0.0.0.0' || boundTo === '::';
-  return ({ headers, url }) => {
-    const host = headers.get('host') ?? new URL(url).host;
-    // Rebinding needs a name, so a bare address is safe.
-    if (!validateHostHeader(host, hosts).ok && !(isBoundToAll && isIP(hostnameOf(host).replace(/[[\]]/g, '')))) {
+  return {
+    checkHost: ({ headers, url }) => {
+      const host = headers.get('host') ?? new URL(url).host;
+      // Rebinding needs a name, so a bare address is safe.
+      if (validateHostHeader(host, hosts).ok || (isBoundToAll && isIP(hostnameOf(host).replace(/[[\]]/g, '')))) return;
       return rejection(403, 'This Host is not allowed. The operator can add it to "http.allowedHosts".');
-    }
-    const origin = headers.get('origin');
-    if (origin === null || origins.includes(origin.toLowerCase())) return undefined;
-    if (origin !== '' && validateOriginHeader(origin, [...loopback, ...origins]).ok) return undefined;
-    return rejection(403, 'This Origin is not allowed. The operator can add it to "http.allowedOrigins".');
+    },
+    checkOrigin: ({ headers }) => {
+      const origin = headers.get('origin');
+      if (origin === null || origins.includes(origin.toLowerCase())) return undefined;
+      if (origin !== '' && validateOriginHeader(origin, [...loopback, ...origins]).ok) return undefined;
+      return rejection(403, 'This Origin is not allowed. The operator can add it to "http.allowedOrigins".');
+    },
   };
 }
 

@@ -4,9 +4,10 @@ import type { Settings } from '../settings/settings.js';
 export type HttpLimits = Required<NonNullable<Settings['http']>>;
 
 /** The defaults are well above what a busy team sends. */
-export function httpLimits({ http = {} }: Settings): HttpLimits {
+export function httpLimits({ http = {}, oidc, approvals }: Settings): HttpLimits {
+  const publicUrls = [oidc?.resource ?? oidc?.audience, approvals?.url].filter((url) => url !== undefined);
   return {
-    allowedHosts: http.allowedHosts ?? [],
+    allowedHosts: [...(http.allowedHosts ?? []), ...publicUrls.map((url) => new URL(url).hostname)],
     allowedOrigins: http.allowedOrigins ?? [],
     maxBodyBytes: http.maxBodyBytes ?? 4 * 1024 * 1024,
     requestsPerSecond: http.requestsPerSecond ?? 1000,

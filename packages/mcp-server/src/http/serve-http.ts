@@ -4,13 +4,13 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { messageOf, setupError } from '@verbport/schema-core';
 import type { Service } from '../service.js';
+import type { Settings } from '../settings/settings.js';
 import { whenAborted } from '../stop-signal.js';
 import { createHttpHandler, type HttpHandlerOptions } from './handler.js';
 import { hostnameOf } from './host-check.js';
 import { httpLimits } from './limits.js';
 import { rejection } from './rejection.js';
 
-const ROUTES = /^[a-z]+:\/\/[^/]*\/(mcp\/?|healthz?)(\?|$)/;
 // A request must arrive promptly, and an idle connection outlasts a load balancer's own, usually 60 s.
 const TIMEOUTS = {
   headersTimeout: 15_000,
@@ -38,12 +38,15 @@ export interface HttpServer {
   readonly closed: Promise<void>;
 }
 
-/** Listens for MCP at `/mcp`, with the state of the server at `/health`. */
+/** Listens for MCP at `/mcp`, with the state of the server at `/health` and any queue at `/approvals`. */
 export async function serveHttp(service: Service, options: HttpOptions): Promise<HttpServer> {
   const { port, host = '127.0.0.1', signal } = options;
-  const handler = createHttpHandler(service, { ...options, host });
+  const ownUrl = (): string => `http://${hostnameOf(host)}:${(server.address() as AddressInfo | null)?.port}/mcp`;
+  const handler = createHttpHandler(service, { ...options, host }, ownUrl);
+  await handler.opened;
+  const routes = routesOf(service.settings);
   const route = (request: Request): Response | Promise<Response> =>
-    ROUTES.test(request.url) ? handler.fetch(request) : rejection(404, 'MCP is served at /mcp.');
+    routes.test(request.url) ? handler.fetch(request) : rejection(404, 'MCP is served at /mcp.');
   const server = createServer(TIMEOUTS, getRequestListener(route, { overrideGlobalObjects: false }));
   server.maxConnections = httpLimits(service.settings).maxConnections;
   try {
@@ -57,8 +60,17 @@ export async function serveHttp(service: Service, options: HttpOptions): Promise
     await handler.close();
     await stopListening(server);
   });
-  const url = `http://${hostnameOf(host)}:${(server.address() as AddressInfo).port}/mcp`;
-  return { url, generatedToken: handler.generatedToken, closed };
+  return { url: ownUrl(), generatedToken: handler.generatedToken, closed };
+}
+
+function routesOf({ confirm, oidc }: Settings): RegExp {
+  const paths = [
+    'mcp/?',
+    'healthz?',
+    confirm === 'queue' && 'approvals(/[^?]*)?',
+    oidc && '\\.well-known/oauth-protected-resource(/[^?]*)?',
+  ];
+  return new RegExp(`^[a-z]+://[^/]*/(${paths.filter(Boolean).join('|')})(\\?|$)`);
 }
 
 async function stopListening(server: Server): Promise<void> {

@@ -1,5 +1,6 @@
 import { setupError } from '@verbport/schema-core';
 import { crypto, sha256 } from '../crypto.js';
+import type { Environment } from '../settings/from-environment.js';
 import type { Settings } from '../settings/settings.js';
 
 /** Whoever holds one token. */
@@ -12,16 +13,13 @@ export interface Caller {
 /** Gives the caller that a bearer token belongs to, or `undefined` to answer 401. */
 export type Verifier = (token: string, request: Request) => Caller | undefined | Promise<Caller | undefined>;
 
-/** The values of environment variables, as their reader passes them in. */
-export type Environment = Readonly<Record<string, string | undefined>>;
-
 const DEFAULT_CALLER = 'default';
 
-/** Verifies the settings' tokens and `VERBPORT_TOKEN`. With neither, it makes a token: there is no open mode. */
+/** Verifies the settings' tokens and `VERBPORT_TOKEN`. With neither, and no issuer, it makes a token: there is no open mode. */
 export function createVerifier(
-  { tokens = {} }: Settings,
+  { tokens = {}, oidc }: Settings,
   env: Environment,
-): { readonly verify: Verifier; readonly generatedToken?: string } {
+): { readonly verify: Verifier; readonly names: readonly string[]; readonly generatedToken?: string } {
   // Only hashes are compared, so the time that a lookup takes says nothing of a token.
   const callers = new Map<string, Caller>();
   const add = (hash: string, caller: Caller): void => {
@@ -38,10 +36,16 @@ export function createVerifier(
   if (given && Object.hasOwn(tokens, DEFAULT_CALLER)) {
     throw setupError('bad_token', `VERBPORT_TOKEN is the caller "${DEFAULT_CALLER}". Unset it, or rename that token.`);
   }
-  const generatedToken = given || callers.size > 0 ? undefined : crypto().randomBytes(32).toString('base64url');
+  const generatedToken = given || oidc || callers.size > 0 ? undefined : crypto().randomBytes(32).toString('base64url');
   const fallback = given || generatedToken;
   if (fallback) add(sha256(fallback), { name: DEFAULT_CALLER });
-  return { verify: (token) => callers.get(sha256(token)), generatedToken };
+  const names = [...callers.values()].map(({ name }) => name);
+  return { verify: (token) => callers.get(sha256(token)), names, generatedToken };
+}
+
+/** The bearer token of a request, if it has one. */
+export function bearerToken({ headers }: Request): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.get('authorization') ?? '')?.[1];
 }
 
 function readToken(name: string, variable: string, env: Environment): string {

@@ -24,7 +24,7 @@ export async function runSelf(served: Served | Promise<Served>, options: SelfOpt
     else {
       if (process.stdin.isTTY)
         console.error(`Serving ${service.name} over MCP on stdio. Add this command to an MCP client.`);
-      await serveStdio(service, { output, signal: stopSignal() });
+      await serveStdio(service, { output, env: process.env, signal: stopSignal() });
     }
   } catch (error) {
     if (!isSetupError(error)) throw error;

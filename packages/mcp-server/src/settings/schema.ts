@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { flag } from './flags.js';
+import { teamSettings } from './team-schema.js';
 
 const selectors = z.array(z.string().min(1));
 const file = z.string().min(1);
@@ -96,7 +97,10 @@ export const settingsSchema = z.strictObject({
   secrets: selectors.optional().describe('More parameters to mask in forms, messages and the audit log.'),
   aliases: z.record(z.string(), z.array(z.string())).optional().describe('For a selector, more words for search.'),
   confirm: flag(
-    z.enum(['ask', 'client']).optional().describe('Who approves a destructive call: we "ask", or the "client" does.'),
+    z
+      .enum(['ask', 'client', 'queue'])
+      .optional()
+      .describe('Who approves a destructive call: we "ask", the "client" does, or it waits in the "queue".'),
     '--confirm <who>',
   ),
   personas: z.record(z.string(), personaSchema).optional().describe('Roles: a scope, a highest effect and a document.'),
@@ -126,4 +130,5 @@ export const settingsSchema = z.strictObject({
   ),
   tokens: z.record(z.string(), token).optional().describe('The bearer tokens of an HTTP server, by caller.'),
   http: http.optional().describe('The hosts, origins and limits of an HTTP server.'),
+  ...teamSettings,
 });

@@ -84,7 +84,9 @@ export function withEnvironment<Given extends Settings>(
   };
 }
 
-/** The environment variables that hold bearer tokens, which no child may see. */
-export function tokenVariables({ tokens = {} }: Pick<Settings, 'tokens'>): string[] {
-  return Object.values(tokens).flatMap(({ env }) => env ?? []);
+/** The environment variables that hold bearer tokens or the server's other secrets, which no child may see. */
+export function tokenVariables(settings: Pick<Settings, 'tokens' | 'store' | 'oidc' | 'approvals'>): string[] {
+  const { tokens = {}, store, oidc, approvals } = settings;
+  const secrets = [...Object.values(tokens), store, oidc?.clientSecret, approvals?.webhook];
+  return secrets.flatMap((secret) => (typeof secret === 'object' && secret.env) || []);
 }

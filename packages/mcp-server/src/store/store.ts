@@ -2,7 +2,7 @@ import type { Refused } from '../result.js';
 
 /**
  * What replicas share: short-lived records, counters and messages. Everything in it expires.
- * A method rejects when the store cannot be reached, and nothing is sent later in its place.
+ * While the store cannot be reached, a method rejects: nothing is held back to be sent later.
  */
 export interface Store {
   readonly put: (table: Table, key: string, value: string, seconds: number) => Promise<void>;
@@ -20,11 +20,11 @@ export interface Store {
 }
 
 /** The tables that can be listed. */
-export const LISTED_TABLES = ['waiting', 'grant', 'decision'] as const;
+export const LISTED_TABLES = ['replica', 'grant', 'decision'] as const;
 /** The name of one of them. */
 export type ListedTable = (typeof LISTED_TABLES)[number];
 /** The name of any table. */
-export type Table = ListedTable | 'question' | 'grant-calls' | 'job' | 'replica' | 'rate';
+export type Table = ListedTable | 'question' | 'grant-calls' | 'job' | 'rate';
 
 /** The answer to a call that needs the store while it is down. */
 export const STORE_DOWN: Refused = {

@@ -30,7 +30,8 @@ export function createJobs(limits: JobLimits = {}): Jobs {
     const execution = new Execution(request.run, transcript);
     const job = createJob(execution, { id, tool, transcript, storage, output }, (isNeeded) => used(id, isNeeded));
     const entry = { caller, job, spool: transcript.spool };
-    const ticket = { caller, group, start: () => void execution.start() };
+    const isHeld = (): boolean => execution.hold !== undefined;
+    const ticket = { caller, group, isHeld, start: () => void execution.start() };
 
     live.set(id, { ...entry, execution });
     void execution.done.then(() => {
@@ -38,6 +39,7 @@ export function createJobs(limits: JobLimits = {}): Jobs {
       archive.keep(entry, { isRead: false });
       queue.leave(ticket);
     });
+    if (request.hold) void execution.waitFor(request.hold).then(() => queue.advance());
     queue.join(ticket);
     return job;
   }

@@ -5,7 +5,7 @@ import { REPORT_CHARACTERS } from './output/excerpt.js';
 import { clip } from './output/text.js';
 import type { Transcript } from './output/transcript.js';
 import { Progress } from './progress.js';
-import type { JobRequest } from './types.js';
+import type { JobHold, JobRequest } from './types.js';
 
 // Longer than ending a tree takes, and shorter than a client waits for us to exit.
 const GIVE_UP_SECONDS = 3;
@@ -18,6 +18,8 @@ export class Execution {
   readonly done: Promise<Outcome>;
   startedAt: number | undefined;
   outcome: Outcome | undefined;
+  /** What it is waiting for, while it may not start. */
+  hold: JobHold | undefined;
   #run: JobRequest['run'] | undefined;
   readonly #stop = new AbortController();
   readonly #waiters = new Set<(outcome: Outcome) => void>();
@@ -26,6 +28,18 @@ export class Execution {
     this.#run = run;
     this.transcript = transcript;
     this.done = new Promise((resolve) => this.#waiters.add(resolve));
+  }
+
+  /** Resolves once the hold is over. By then the call may have ended. */
+  async waitFor(hold: JobHold): Promise<void> {
+    const ended = new AbortController();
+    this.#waiters.add(() => ended.abort());
+    this.hold = hold;
+    const failure = await hold
+      .until(ended.signal)
+      .catch((error): Outcome => ({ status: 'refused', code: 'internal_error', message: messageOf(error) }));
+    this.hold = undefined;
+    if (failure) this.#finish(failure);
   }
 
   async start(): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Execution } from './execution.js';
 import { finalReport } from './reports/final.js';
+import { heldReport } from './reports/held.js';
 import { queuedReport, runningReport } from './reports/interim.js';
 import { type Remainder, takeRemainder } from './reports/remainder.js';
 import { storedReport } from './reports/stored.js';
@@ -27,6 +28,7 @@ export function createJob(execution: Execution, subject: Subject, onReport: (isN
   }
 
   async function read(options: ReadOptions): Promise<Report> {
+    if (execution.hold) return deliver(await report());
     transcript.settle();
     return deliver(await storedReport(subject, execution.outcome, options));
   }
@@ -42,6 +44,7 @@ export function createJob(execution: Execution, subject: Subject, onReport: (isN
       remainder ??= takeRemainder(subject);
       return finalReport(subject, outcome, remainder, chosenFields);
     }
+    if (execution.hold) return heldReport(subject, execution.hold);
     if (startedAt === undefined) return queuedReport(subject);
     transcript.settle();
     const seconds = (performance.now() - startedAt) / 1000;

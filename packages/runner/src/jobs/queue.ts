@@ -3,6 +3,8 @@ import type { JobRequest } from './types.js';
 /** A place in the queue. */
 export interface Ticket extends Pick<JobRequest, 'caller' | 'group'> {
   readonly start: () => void;
+  /** It keeps its place, but is passed over. */
+  readonly isHeld: () => boolean;
 }
 
 /** Decides who runs next: the caller with the fewest running, and of those the one that was served longest ago. */
@@ -27,16 +29,17 @@ export class Queue {
 
   join(ticket: Ticket): void {
     this.#waiting.set(ticket.caller, [...(this.#waiting.get(ticket.caller) ?? []), ticket]);
-    this.#advance();
+    this.advance();
   }
 
   /** Gives up a place, whether it is running or waiting. */
   leave(ticket: Ticket): void {
     if (!this.#running.delete(ticket)) this.#stopWaiting(ticket);
-    this.#advance();
+    this.advance();
   }
 
-  #advance(): void {
+  /** Starts whatever can start. */
+  advance(): void {
     for (let ticket = this.#next(); ticket; ticket = this.#next()) {
       this.#stopWaiting(ticket);
       this.#running.add(ticket);
@@ -46,13 +49,14 @@ export class Queue {
 
   #next(): Ticket | undefined {
     if (this.#running.size >= 2 * this.#maxRunning) return undefined;
-    const ready = [...this.#waiting.values()].flatMap((tickets) => tickets.find((one) => this.#hasRoom(one)) ?? []);
+    const ready = [...this.#waiting.values()].flatMap((tickets) => tickets.find((one) => this.#canStart(one)) ?? []);
     const [first] = ready.sort((a, b) => this.#runningFor(a.caller) - this.#runningFor(b.caller));
     // One caller's servers could hold every place for an hour, so a caller with nothing running may pass the limit.
     return first && (this.#running.size < this.#maxRunning || this.#runningFor(first.caller) === 0) ? first : undefined;
   }
 
-  #hasRoom({ group }: Ticket): boolean {
+  #canStart({ group, isHeld }: Ticket): boolean {
+    if (isHeld()) return false;
     return !group || [...this.#running].filter((other) => other.group?.name === group.name).length < group.maxRunning;
   }
 

@@ -29,6 +29,18 @@ export interface JobRequest {
   readonly output?: 'text' | 'json';
   /** Calls of one group have a lower limit of their own. */
   readonly group?: { readonly name: string; readonly maxRunning: number };
+  /** Keeps it from starting. Meanwhile it counts as waiting, and takes no place from calls that can run. */
+  readonly hold?: JobHold;
+}
+
+/** Something that a job must wait for before it starts, such as an approval. */
+export interface JobHold {
+  /** The code of the reports on it until then. */
+  readonly code: string;
+  /** Their opening sentences. */
+  readonly message: string;
+  /** Resolves to let it start, or with a failure to end it. The signal fires when the job has ended. */
+  readonly until: (signal: AbortSignal) => Promise<Failure | undefined>;
 }
 
 /** Runs calls within limits, and keeps the ones that are long in time or in output. */

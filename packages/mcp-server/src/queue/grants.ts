@@ -1,0 +1,70 @@
+import type { ApprovalRequest } from '../approval/approver.js';
+import { askingSteps } from '../approval/request-text.js';
+import { crypto } from '../crypto.js';
+import type { Store } from '../store/store.js';
+import type { Grant, GrantLimits } from './records.js';
+
+/** No grant lasts longer, whatever calls it has left. */
+export const MAX_GRANT_MINUTES = 24 * 60;
+
+/** Grants the calls that are like this one: the same caller, identity and verbs, asked about by no other rule. */
+export async function giveGrant(
+  store: Store,
+  like: ApprovalRequest,
+  approver: string,
+  { minutes = MAX_GRANT_MINUTES, calls }: GrantLimits,
+): Promise<Grant> {
+  const grant = {
+    id: crypto().randomBytes(6).toString('hex'),
+    caller: like.caller,
+    identity: like.identity,
+    covers: askingSteps(like).map(({ verb, rules }) => ({ verb, rules })),
+    approver,
+    expires: new Date(Date.now() + minutes * 60_000).toISOString(),
+    callsLeft: calls,
+  };
+  // It counts down, so that a count which the store has lost allows nothing.
+  if (calls !== undefined) await store.add('grant-calls', grant.id, calls, minutes * 60);
+  await store.put('grant', grant.id, JSON.stringify(grant), minutes * 60);
+  return grant;
+}
+
+/** The grants in force, those that end first before the others. */
+export async function listGrants(store: Store): Promise<Grant[]> {
+  const counted = (await readGrants(store)).map(async (grant) =>
+    grant.callsLeft === undefined
+      ? grant
+      : { ...grant, callsLeft: Number((await store.get('grant-calls', grant.id)) ?? 0) },
+  );
+  return (await Promise.all(counted)).filter(({ callsLeft = 1 }) => callsLeft > 0);
+}
+
+/** Takes a grant back, and says whether there was one. */
+export async function revokeGrant(store: Store, id: string): Promise<boolean> {
+  return (await store.take('grant', id)) !== undefined;
+}
+
+/** Finds a grant that covers the whole call, and uses up one of its calls for each step that asks. */
+export async function useGrant(store: Store, request: ApprovalRequest): Promise<Grant | undefined> {
+  const needed = askingSteps(request).length;
+  for (const grant of await readGrants(store)) {
+    if (!covers(grant, request)) continue;
+    if (grant.callsLeft === undefined) return grant;
+    const count = (amount: number): Promise<number> => store.add('grant-calls', grant.id, amount, 60);
+    if ((await count(-needed)) >= 0) return grant;
+    await count(needed);
+  }
+  return undefined;
+}
+
+function covers(grant: Grant, request: ApprovalRequest): boolean {
+  if (grant.caller !== request.caller || grant.identity !== request.identity) return false;
+  return askingSteps(request).every((step) =>
+    grant.covers.some(({ verb, rules }) => verb === step.verb && step.rules.every((rule) => rules.includes(rule))),
+  );
+}
+
+async function readGrants(store: Store): Promise<Grant[]> {
+  const grants = (await store.list('grant')).map((stored): Grant => JSON.parse(stored));
+  return grants.sort((a, b) => a.expires.localeCompare(b.expires));
+}
