@@ -588,6 +588,9 @@ importers:
       '@verbport/runner':
         specifier: workspace:^
         version: link:../../packages/runner
+      '@verbport/sandbox':
+        specifier: workspace:^
+        version: link:../../packages/sandbox
       '@verbport/schema-core':
         specifier: workspace:^
         version: link:../../packages/schema-core

@@ -75,7 +75,10 @@ async function connect(flags: CallFlags, program: readonly string[]): Promise<Co
   const loaded = await loadSetup(flags, program);
   // No second call will come for a warm spare to serve.
   const plans = loaded.plans.map((plan) => ({ ...plan, warm: false }));
-  const setup = { ...loaded, plans, settings: { ...loaded.settings, answerWithinSeconds: UNTIL_DONE_SECONDS } };
+  // The queue is for agents. A person at a terminal has the program itself, and is asked there.
+  const confirm = loaded.settings.confirm === 'queue' ? 'ask' : loaded.settings.confirm;
+  const settings = { ...loaded.settings, confirm, answerWithinSeconds: UNTIL_DONE_SECONDS };
+  const setup = { ...loaded, plans, settings };
   const sources = openSources(setup).then((opened) => (flags.raw ? opened.map(withRawOutput) : opened));
   return (await openSession(setup, sources)).service.connect();
 }

@@ -53,7 +53,7 @@ async function overStdio(service: Service, args: readonly string[]): Promise<voi
       (surface) => greet(service, surface, args),
       () => {},
     );
-  await serveStdio(service, { signal: endSignal });
+  await serveStdio(service, { env: process.env, signal: endSignal });
   // No client ever came, so whoever started this is waiting to hear whether the set-up is sound.
   if (!process.stdin.bytesRead && !endSignal.aborted) await service.ready;
 }

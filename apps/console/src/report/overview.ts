@@ -6,6 +6,12 @@ import { ACTION_WORDS, personaLabel } from './verbs.js';
 
 const ACTIONS = Object.keys(ACTION_WORDS) as Action[];
 
+const APPROVALS = {
+  ask: 'A form that a person must accept',
+  client: "The client's own prompt",
+  queue: 'An approver, on the approvals page',
+};
+
 /** For each persona, how many verbs run, ask and are refused, and what those words mean on this server. */
 export function renderPersonas(report: Report): Markup {
   const asks =
@@ -22,13 +28,13 @@ These rules bind the agent's calls: they do not confine a program once it runs.<
 
 /** The settings that bear on a sign-off, and what the tool list costs. */
 export function renderSafeguards({ settings, mode, costs, sources, personas }: Report): Markup {
-  const { confirm, readOnly, identity, audit, undeclared = 'write' } = settings;
+  const { confirm = 'ask', readOnly, identity, audit, undeclared = 'write' } = settings;
   const undeclaredCount = sources.flatMap(({ verbs }) => verbs).filter(({ isDeclared }) => !isDeclared).length;
   const fate = { write: 'run as writes, unless guessed destructive', ask: 'ask first', deny: 'are refused' }[
     undeclared
   ];
   const facts = {
-    Approval: confirm === 'client' ? "The client's own prompt" : 'A form that a person must accept',
+    Approval: APPROVALS[confirm],
     'Read-only': readOnly ? 'Yes: only reads run' : 'No',
     Undeclared: undeclaredCount > 0 ? `${amount(undeclaredCount, 'verb')}; these ${fate}` : 'Every effect is declared',
     Identity: typeof identity === 'object' && identity.required ? 'Checked before each write' : 'Not required',

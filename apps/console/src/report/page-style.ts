@@ -1,3 +1,5 @@
+import { PAGE_THEME } from '@verbport/mcp-server/approvals';
+
 // One verb as a card, for a narrow screen or more personas than fit side by side.
 function stacked(scope: string): string {
   return `
@@ -14,21 +16,7 @@ ${scope} td[data-persona]::before { content: attr(data-persona); font-size: .8re
 }
 
 /** The page's look, in light, in dark and on paper. */
-export const STYLE = `
-:root {
-  color-scheme: light dark;
-  --page: #fafaf8; --card: #fff; --text: #1b1f24; --muted: #5b6470; --line: #dfe2e5; --accent: #2f55c8;
-  --green: #17693a; --amber: #8a5300; --red: #b3261e;
-  --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, monospace;
-}
-@media screen and (prefers-color-scheme: dark) {
-  :root {
-    --page: #111418; --card: #191d23; --text: #e7eaee; --muted: #9aa4b1; --line: #2c323b; --accent: #8fa9ff;
-    --green: #62cf8d; --amber: #eab556; --red: #ff8f85;
-  }
-}
-* { box-sizing: border-box }
-[hidden] { display: none !important }
+export const STYLE = `${PAGE_THEME}
 html { scroll-padding-top: 8rem }
 body {
   max-width: 76rem; margin: 0 auto; padding: 2.5rem 1.5rem; background: var(--page); color: var(--text);
