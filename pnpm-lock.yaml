@@ -340,6 +340,9 @@ importers:
       '@verbport/harness-floor':
         specifier: workspace:^
         version: link:../harness-floor
+      '@verbport/packs':
+        specifier: workspace:^
+        version: link:../packs
       '@verbport/runner':
         specifier: workspace:^
         version: link:../runner

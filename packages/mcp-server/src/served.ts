@@ -33,6 +33,7 @@ export function checkSources(
       isWithin: (path, folders, name, cwd) => liesWithin(path, folders.map(absolute), cwdOf(name, cwd)),
       spellFolder: (one, name, cwd) => spellFolder(absolute(one), cwdOf(name, cwd)),
       withTimeLimit,
+      identityParameters: typeof settings.identity === 'object' ? settings.identity.parameters : undefined,
       packs: Object.fromEntries(sources.map(({ catalog, pack }) => [catalog.name, pack])),
     },
   );

@@ -1,3 +1,4 @@
+import { effectSelectorsSchema, examplesSchema } from '@verbport/packs/schema';
 import * as z from 'zod';
 import { flag } from './flags.js';
 import { teamSettings } from './team-schema.js';
@@ -39,6 +40,7 @@ export const personaSchema = z.strictObject({
 export const identitySchema = z.strictObject({
   command: z.array(z.string()).min(1),
   required: z.boolean().optional(),
+  parameters: selectors.optional().describe('Parameters that make a call act as another profile.'),
   cwd: file.optional(),
   env: z.record(z.string(), z.string()).optional(),
   timeoutSeconds: seconds.optional(),
@@ -83,12 +85,13 @@ export const settingsSchema = z.strictObject({
   ),
   effects: z
     .strictObject({
-      read: flag(selectors.optional().describe('Verbs that change nothing.'), '--read <selector>'),
-      write: selectors.optional(),
-      destructive: selectors.optional(),
+      read: flag(effectSelectorsSchema.optional().describe('Verbs that change nothing.'), '--read <selector>'),
+      write: effectSelectorsSchema.optional(),
+      destructive: effectSelectorsSchema.optional(),
     })
     .optional()
     .describe('What verbs do. Reads and writes run; a destructive call asks a person.'),
+  examples: examplesSchema.optional().describe('Command lines, under the decision that each must get.'),
   undeclared: z.enum(['write', 'ask', 'deny']).optional().describe('What becomes of a verb with no declared effect.'),
   deny: flag(selectors.optional().describe('Verbs or parameters that can never be used.'), '--deny <selector>'),
   constraints: z.array(constraint).optional().describe('Limits on the values of parameters.'),
