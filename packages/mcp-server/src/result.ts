@@ -11,9 +11,11 @@ export type ResultMeta = Pick<Report, 'status' | 'code' | 'exitCode' | 'job'> & 
   readonly cursor?: string;
 };
 
+type ImageContent = { readonly type: 'image'; readonly data: string; readonly mimeType: string };
+
 /** A tool's result, as it goes on the wire. */
 export type ToolResult = {
-  readonly content: [{ readonly type: 'text'; readonly text: string }];
+  readonly content: [{ readonly type: 'text'; readonly text: string }, ...ImageContent[]];
   readonly isError?: true;
   readonly structuredContent?: Readonly<Record<string, unknown>>;
   readonly _meta: { readonly 'verbport/result': ResultMeta };
@@ -41,9 +43,10 @@ export function refusalResult({ code, message }: Refused): ToolResult {
 }
 
 /** The result of a job, finished or not. */
-export function reportResult({ text, value, status, code, exitCode, job }: Report): ToolResult {
+export function reportResult({ text, value, status, code, exitCode, job, images = [] }: Report): ToolResult {
   const meta = { status, ...(code && { code }), ...(exitCode !== undefined && { exitCode }), ...(job && { job }) };
-  return toResult(text, meta, value);
+  const result = toResult(text, meta, value);
+  return { ...result, content: [result.content[0], ...images.map((image) => ({ type: 'image' as const, ...image }))] };
 }
 
 // Only a refusal that quotes its input can overflow. The operator's rules are never cut.

@@ -164,3 +164,10 @@ test('a call brings its own folder, variables, statuses and wrap', async () => {
     stdout: `${home}/sub\na b\nnine`,
   });
 });
+
+test('a step that opens an editor takes the text as it stands', async () => {
+  const source = shellSource({ cwd: scratchFolder({}), env: { GIT_CONFIG_GLOBAL: '/dev/null' }, inheritEnv: [] });
+  const commit = 'git -c user.name=a -c user.email=a@example.com -c core.editor=false commit -q --allow-empty';
+  const { stdout } = await begin(source, [`git init -q && ${commit} --edit -m kept && git log --format=%s`]).done;
+  expect(stdout).toBe('kept\n');
+});

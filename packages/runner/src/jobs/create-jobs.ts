@@ -28,7 +28,11 @@ export function createJobs(limits: JobLimits = {}): Jobs {
     const id = crypto.randomUUID().replace('-', '').slice(0, 12);
     const transcript = new Transcript(storage);
     const execution = new Execution(request.run, transcript);
-    const job = createJob(execution, { id, tool, transcript, storage, output }, (isNeeded) => used(id, isNeeded));
+    const job = createJob(
+      execution,
+      { id, tool, transcript, storage, output, maxBytes: request.maxReportBytes },
+      (isNeeded) => used(id, isNeeded),
+    );
     const entry = { caller, job, spool: transcript.spool };
     const isHeld = (): boolean => execution.hold !== undefined;
     const ticket = { caller, group, isHeld, start: () => void execution.start() };

@@ -1,4 +1,5 @@
 import type { CallContext, Failure, Json, Outcome } from '@verbport/schema-core';
+import type { PrintedImage } from './output/image.js';
 
 /** The limits of `createJobs`. */
 export interface JobLimits {
@@ -27,6 +28,8 @@ export interface JobRequest {
   readonly run: (context: CallContext) => Promise<Outcome>;
   /** `json` gives the report a `value`, parsed from stdout. */
   readonly output?: 'text' | 'json';
+  /** For a reader that cuts what is longer: the most bytes of UTF-8 in the text of a report. */
+  readonly maxReportBytes?: number;
   /** Calls of one group have a lower limit of their own. */
   readonly group?: { readonly name: string; readonly maxRunning: number };
   /** Keeps it from starting. Meanwhile it counts as waiting, and takes no place from calls that can run. */
@@ -98,4 +101,8 @@ export interface Report {
   readonly text: string;
   /** The JSON result, when it is short, exact and all that was asked for. */
   readonly value?: Json;
+  /** With `value`: all that `text` says besides, such as what was printed on stderr. */
+  readonly beside?: string;
+  /** The PNG and JPEG images that it printed. */
+  readonly images?: readonly PrintedImage[];
 }

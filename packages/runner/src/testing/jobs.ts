@@ -36,7 +36,7 @@ export function play(jobs: Jobs = testJobs(), request: Partial<JobRequest> = {})
   return {
     job,
     hasStarted: () => context !== undefined,
-    write: (stream, chunk) => context?.write(stream, chunk),
+    write: (...values) => context?.write(...values),
     progress: (message) => context?.progress(message),
     finish(outcome = OK, fields) {
       end(outcome);

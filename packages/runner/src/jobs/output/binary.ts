@@ -36,6 +36,11 @@ export function looksBinary(text: string): boolean {
   return CONTROL.test(sample) ? odd >= 3 && odd > sample.length / 8 : odd >= 32 && odd > sample.length * 0.9;
 }
 
+/** Whether decoded bytes hold a control character that text has no use for. */
+export function hasControlBytes(text: string): boolean {
+  return CONTROL.test(text);
+}
+
 /** Whether decoded bytes are surely text, even straight after binary data. */
 export function isPlainlyText(text: string): boolean {
   return text.includes('\n') && !SUSPECT.test(text);

@@ -4,6 +4,15 @@ import { characterStart } from './text.js';
 
 const MAX_RANGES = 20_000;
 
+/** The part of a stream that no report has given yet. Its bytes are counted from its own start. */
+export interface FreshOutput {
+  readonly excerpt: Excerpt;
+  /** Where one of its bytes lies in the stored output. */
+  readonly offsetOf: (byte: number) => number;
+  /** As much as is stored of the text between two of its bytes. */
+  readonly blocks: (from: number, to: number) => Iterable<string>;
+}
+
 /** One stream's share of a spool that holds several, in the order in which they came. */
 export class Channel {
   /** What has come since the last report. */
@@ -37,24 +46,31 @@ export class Channel {
     this.#fresh.append(text, bytes);
   }
 
-  /** What has come since this was last asked, and where a byte of that lies in the spool. */
-  takeFresh(): { readonly excerpt: Excerpt; readonly offsetOf: (byte: number) => number } {
+  /** What has come since this was last asked. */
+  takeFresh(): FreshOutput {
     const excerpt = this.#fresh;
     const before = this.#bytes - excerpt.bytes;
     this.#fresh = new Excerpt();
-    return { excerpt, offsetOf: (byte) => this.#offsetOf(before + byte) };
+    return {
+      excerpt,
+      offsetOf: (byte) => this.#offsetOf(before + byte),
+      blocks: (from, to) => unlessLost(this.blocks(before + from, before + to)),
+    };
   }
 
-  /** Its stored text from the start, a block at a time. */
-  *blocks(): Generator<string> {
+  /** Its stored text between two of its bytes, a block at a time. It throws if the file is gone. */
+  *blocks(from = 0, to = this.#bytes): Generator<string> {
+    let passed = 0;
     for (const range of this.#ranges) {
-      for (let at = range.start; at < Math.min(range.end, this.#spool.stored); ) {
+      const end = Math.min(range.end, range.start + to - passed, this.#spool.stored);
+      for (let at = range.start + Math.max(0, from - passed); at < end; ) {
         // One byte more shows whether the block would end inside a character.
-        const bytes = this.#spool.read(at, Math.min(BLOCK_BYTES + 1, range.end - at));
+        const bytes = this.#spool.read(at, Math.min(BLOCK_BYTES + 1, end - at));
         const length = bytes.length > BLOCK_BYTES ? characterStart(bytes, BLOCK_BYTES) : bytes.length;
         at += length;
         yield bytes.toString('utf8', 0, length);
       }
+      passed += range.end - range.start;
     }
   }
 
@@ -65,5 +81,13 @@ export class Channel {
       left -= end - start;
     }
     return this.#ranges.at(-1)?.end ?? 0;
+  }
+}
+
+function* unlessLost(blocks: Iterable<string>): Generator<string> {
+  try {
+    yield* blocks;
+  } catch {
+    // The excerpt is in memory, and makes a report by itself.
   }
 }

@@ -11,8 +11,8 @@ const INERT =
 
 const CONTROL = /[\x00-\x08\x0d-\x1b]/;
 
-/** What is left after `stripInert`: a carriage return, a backspace, or a CSI with its count and its letter. */
-export const MOVEMENT = /[\r\x08]|\x1b\[(\d*)([A-GJK])/g;
+/** What is left after `stripInert`: a carriage return that ends no line, a backspace, or a CSI with its count and its letter. */
+export const MOVEMENT = /\r(?!\n)|\x08|\x1b\[(\d*)([A-GJK])/g;
 
 /** Whether text holds anything but characters to show, tabs and line feeds. */
 export function hasControls(text: string): boolean {
@@ -26,5 +26,5 @@ export function unfinishedLength(text: string): number {
 
 /** Removes colours, titles, links and the like. A NUL, which many clients cannot carry, becomes its symbol. */
 export function stripInert(text: string): string {
-  return text.replace(INERT, '').replaceAll('\r\n', '\n').replaceAll('\0', '␀');
+  return text.replace(INERT, '').replaceAll('\0', '␀');
 }

@@ -26,7 +26,7 @@ export async function grep(spool: Spool, needle: string, offset: number, room: n
     let next = block.next;
     for (const hit of hitsIn(block.text, pattern)) {
       const line = `${block.start + hit.start}: ${hit.text}`;
-      left -= line.length + 1;
+      left -= Buffer.byteLength(line) + 1;
       if (left < 0) return { lines, next: block.start + hit.start };
       lines.push(line);
       next = Math.max(next, block.start + hit.end);

@@ -14,15 +14,19 @@ export class Screen {
   #row = 0;
   #column = 0;
   #unfinishedEscape = '';
+  /** A last carriage return, which may be the start of a CRLF. */
+  #heldReturn = '';
   #settled = '';
 
   /** Takes more text, and gives what can no longer change. */
   write(chunk: string): string {
     const text = this.#unfinishedEscape + chunk;
-    if (hasControls(text)) {
+    if (this.#heldReturn || hasControls(text)) {
       const end = text.length - unfinishedLength(text);
       this.#unfinishedEscape = text.slice(end);
-      this.#draw(stripInert(text.slice(0, end)));
+      const drawn = this.#heldReturn + stripInert(text.slice(0, end));
+      this.#heldReturn = drawn.endsWith('\r') ? '\r' : '';
+      this.#draw(drawn.slice(0, drawn.length - this.#heldReturn.length));
     } else this.#print(text);
 
     if (this.#line.length > HELD_CHARACTERS) this.#releaseAll();
@@ -104,6 +108,8 @@ export class Screen {
   }
 
   #put(text: string): void {
+    // The return of a CRLF writes over nothing.
+    if (text === '\r') this.#column = this.#line.length;
     // An erased row starts afresh, wherever the cursor was left.
     const line = this.#line === '' ? text : this.#beforeCursor().padEnd(this.#column) + text;
     this.#rows[this.#row] = line;

@@ -1,5 +1,6 @@
 import { Channel } from './channel.js';
 import { Decoder } from './decoder.js';
+import { ImageCollector, type PrintedImage } from './image.js';
 import { Screen } from './screen.js';
 import { Spool } from './spool.js';
 import type { Storage } from './storage.js';
@@ -15,7 +16,10 @@ const UNFINISHED_CHARACTERS = 2000;
 export class Transcript {
   readonly spool: Spool;
   readonly channels: Readonly<Record<Printed | 'value', Channel>>;
-  readonly #decoders = { stdout: new Decoder(), stderr: new Decoder() };
+  /** The encoding that some printed bytes were not valid in. */
+  failedEncoding: string | undefined;
+  readonly #collector = new ImageCollector();
+  readonly #decoders = { stdout: new Decoder(this.#collector), stderr: new Decoder() };
   readonly #screens = { stdout: new Screen(), stderr: new Screen() };
   #latest: Printed = 'stdout';
 
@@ -34,6 +38,10 @@ export class Transcript {
     if (stream !== this.#latest) this.channels[this.#latest].append(this.#screens[this.#latest].settle());
     this.#latest = stream;
     this.#draw(stream, typeof chunk === 'string' ? chunk : this.#decoders[stream].write(chunk, encoding));
+  }
+
+  get images(): readonly PrintedImage[] {
+    return this.#collector.images;
   }
 
   /** The line that was printed last, finished or not. */
@@ -67,10 +75,11 @@ export class Transcript {
 
   #endBytes(stream: Printed): void {
     this.#draw(stream, this.#decoders[stream].end());
-    this.#decoders[stream] = new Decoder();
+    this.#decoders[stream] = new Decoder(stream === 'stdout' ? this.#collector : undefined);
   }
 
   #draw(stream: Printed, text: string): void {
+    this.failedEncoding ??= this.#decoders[stream].failedEncoding;
     if (text !== '') this.channels[stream].append(this.#screens[stream].write(text));
   }
 }

@@ -71,7 +71,83 @@ describe('text', () => {
   });
 });
 
+describe('long output', () => {
+  test('long lines are clipped before any line is left out', async () => {
+    const { job, finish } = printing(`${'é'.repeat(60_000)}\nshort\n${'b'.repeat(60_000)}end\n`);
+    const { text } = await finish();
+    const [, lost, offset] =
+      /^é{9000,}\[…[^\n]*\]\nshort\nb{9000,}\[… (\d+) more bytes, from offset (\d+)\]\n/.exec(text) ?? [];
+    expect(Number(offset) + Number(lost)).toBe(120_007 + 60_003);
+    expect((await job.read({ offset: -5 })).text).toContain('bend');
+  });
+
+  test('a long first line leaves room for the lines after it', async () => {
+    const lines = numberedLines(20_000);
+    const { job, finish } = printing(`${'a'.repeat(60_000)}\n${lines}`);
+    const [, last, offset] = /line (\d+) é😀\n\[… .*"offset":(\d+)/.exec((await finish()).text) ?? [];
+    expect((await job.read({ offset: Number(offset) })).text).toMatch(new RegExp(`^line ${Number(last) + 1} `));
+  });
+
+  test('a noisy log is short, and keeps its errors and odd lines', async () => {
+    const noise = (from: number) =>
+      Array.from({ length: 3000 }, (_, n) => `   Compiling error-chain${from + n} v1.${n}\n`).join('');
+    const error = 'src/a.c:3:1: error: expected a name\n    3 | int ;\n      |     ^\n';
+    const { text } = await printing(
+      `${noise(0)}${error}${noise(3000)}Segmentation fault\n${noise(6000)}done\n`,
+    ).finish();
+    expect(text).toContain(`stand out:]\n${error}Segmentation fault\n[…]\n`);
+    expect([text.endsWith('done\n'), text.length < 4000]).toEqual([true, true]);
+  });
+
+  test('a job with a limit in bytes keeps every report within it', async () => {
+    const { job, finish } = printing('世界\n界\n'.repeat(2000), testJobs(), { maxReportBytes: 2500 });
+    const reports = [await finish(), await job.read({}), await job.read({ grep: '界' })];
+    for (const { text } of reports) expect(Buffer.byteLength(text)).toBeLessThanOrEqual(2500);
+  });
+});
+
+describe('bytes', () => {
+  const SHIFT_JIS = Buffer.from('93fa967b0a', 'hex');
+  const PNG = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\0IEND\xaeB`\x82', 'latin1');
+  const JPEG = Buffer.from('ffd8ffe00000ffd9', 'hex');
+  function reportOn(bytes: Buffer, encoding?: string) {
+    const { write, finish } = play();
+    for (const chunk of [bytes.subarray(0, 7), bytes.subarray(7)]) write('stdout', chunk, encoding);
+    return finish();
+  }
+
+  test('a declared encoding is used, and replaced bytes come with a note that names the key', async () => {
+    expect((await reportOn(SHIFT_JIS, 'shift_jis')).text).toBe('日本\n');
+    expect((await reportOn(SHIFT_JIS)).text).toMatch(/not valid utf-8.*"encoding"/);
+    expect((await reportOn(Buffer.from('\ufffd\n'))).text).toBe('\ufffd\n');
+  });
+
+  test('a whole PNG or JPEG is an image, and one that is cut short or too large is described', async () => {
+    expect((await reportOn(PNG)).images).toEqual([{ mimeType: 'image/png', data: PNG.toString('base64') }]);
+    expect((await reportOn(JPEG, 'shift_jis')).images?.[0]?.mimeType).toBe('image/jpeg');
+    for (const bytes of [PNG.subarray(0, 12), Buffer.concat([PNG, Buffer.alloc(2 ** 21), PNG])]) {
+      const { images, text } = await reportOn(bytes);
+      expect([images, text]).toEqual([undefined, expect.stringContaining('up to 2 MiB')]);
+    }
+  });
+});
+
 describe('JSON', () => {
+  test.each([
+    ['0.12345678901234567890', false],
+    ['1e-400', false],
+    ['-9007199254740993', false],
+    ['[1.50, 1e3, -0.1, 0, 1E-7, "0.12345678901234567890"]', true],
+  ])('%s is structure only if no digit is lost', async (text, isExact) => {
+    expect('value' in (await json(text).finish())).toBe(isExact);
+  });
+
+  test('what is printed beside a value comes with it', async () => {
+    const { write, finish } = json('{}');
+    write('stderr', 'careful\n');
+    expect(await finish()).toMatchObject({ value: {}, beside: '[stderr]\ncareful\n' });
+  });
+
   const records = Array.from({ length: 5000 }, (_, id) => ({ id, owner: { name: `n${id}` }, notes: 'é'.repeat(50) }));
   const large = JSON.stringify({ items: records, total: 5000 }, null, 2);
 

@@ -1,6 +1,6 @@
 import { type Failure, type Outcome, refusalText, type Success } from '@verbport/schema-core';
 import { outline } from '../json/outline.js';
-import { type Parsed, parseExactly } from '../json/parse-exactly.js';
+import { type ParsedJson, parseExactly } from '../json/parse-exactly.js';
 import { REPORT_CHARACTERS } from '../output/excerpt.js';
 import { joinLines } from '../output/text.js';
 import type { Report } from '../types.js';
@@ -8,10 +8,10 @@ import type { Remainder } from './remainder.js';
 import { layOut, type Section } from './sections.js';
 import { listNames, resultChannel, type Selection, select } from './selection.js';
 import { readStored } from './stored.js';
-import { callTo, type Subject, standing } from './subject.js';
+import { callTo, reportRoom, type Subject, standing } from './subject.js';
 
 // Leaves a part of the report for what was printed beside the result.
-const SELECTION_CHARACTERS = REPORT_CHARACTERS - 4000;
+const SELECTION_SHARE = 5 / 6;
 
 /** The report on a finished job. A short success is its output and nothing else. */
 export async function finalReport(
@@ -38,18 +38,25 @@ function failureReport(subject: Subject, outcome: Failure, { printed }: Remainde
   const earlier = printed.reduce((bytes, { excerpt }) => bytes - excerpt.bytes, subject.transcript.spool.size);
   const closing = earlier > 0 ? `[${earlier} bytes came before. For all of it: ${callTo(subject, 'read')}]` : undefined;
   const opening = outcome.status === 'refused' ? refusalText(outcome.message) : outcome.message;
-  return report(subject, outcome, layOut(subject, printed, { opening, closing }));
+  return report(
+    subject,
+    outcome,
+    layOut(subject, printed, { opening, closing: joinLines([closing, encodingNote(subject)]) }),
+  );
 }
 
 function successReport(subject: Subject, outcome: Success, { result, beside }: Remainder, problem?: string): Report {
   const parsed = problem ? undefined : structureOf(subject, outcome);
   const note = problem ?? (parsed === 'not-json' ? 'This was declared to be JSON, but is not.' : undefined);
+  const closing = joinLines([note && `[${note}]`, encodingNote(subject)]);
   const { text, isCut } = layOut(subject, [result, ...beside], {
-    closing: note && `[${note}]`,
+    closing,
     ifCut: () => fieldsHint(subject, result),
   });
   const shown = report(subject, outcome, { text: text || silence(subject, outcome), isCut });
-  return typeof parsed === 'object' && !isCut ? { ...shown, ...parsed } : shown;
+  return typeof parsed === 'object' && !isCut
+    ? { ...shown, ...structured(parsed, layOut(subject, beside, { closing }).text) }
+    : shown;
 }
 
 async function selectionReport(
@@ -60,14 +67,15 @@ async function selectionReport(
 ): Promise<Report> {
   const retry =
     problem && `[${problem} The call succeeded: select again with ${callTo(subject, 'read', { fields: ['…'] })}]`;
-  const reading = spool && (await readStored(subject, spool, { fields }, SELECTION_CHARACTERS));
+  const reading =
+    spool && (await readStored(subject, spool, { fields }, Math.floor(reportRoom(subject) * SELECTION_SHARE)));
   const { text, isCut } = layOut(subject, beside, { opening: joinLines([reading?.text, retry]) });
   if (!reading?.isWhole || problem || isCut) return report(subject, outcome, { text, isCut: true });
-  return { ...standing(outcome), text, ...parseExactly(reading.text) };
+  return { ...standing(outcome), text, ...structured(parseExactly(reading.text), layOut(subject, beside, {}).text) };
 }
 
 /** What was returned, or the parsed output of a source that prints JSON, if that is short enough to send. */
-function structureOf(subject: Subject, { value }: Success): Parsed | 'not-json' | undefined {
+function structureOf(subject: Subject, { value }: Success): ParsedJson | 'not-json' | undefined {
   if (value !== undefined) return { value };
   const channel = resultChannel(subject);
   if (subject.output !== 'json' || !channel.isWhole || channel.bytes > 3 * REPORT_CHARACTERS) return undefined;
@@ -78,6 +86,15 @@ function structureOf(subject: Subject, { value }: Success): Parsed | 'not-json' 
     return undefined;
   }
   return text.trim() === '' || text.length > REPORT_CHARACTERS ? undefined : (parseExactly(text) ?? 'not-json');
+}
+
+function structured(parsed: ParsedJson | undefined, beside: string): Pick<Report, 'value' | 'beside'> {
+  return { ...parsed, ...(parsed?.value !== undefined && beside && { beside }) };
+}
+
+function encodingNote({ transcript: { failedEncoding } }: Subject): string | undefined {
+  const advice = `If the program prints another encoding, set the source's "encoding".`;
+  return failedEncoding && `[Some bytes are not valid ${failedEncoding}, and were replaced. ${advice}]`;
 }
 
 function fieldsHint(subject: Subject, { excerpt }: Section): string | undefined {
@@ -92,5 +109,6 @@ function silence({ transcript }: Subject, { exitCode }: Success): string {
 }
 
 function report(subject: Subject, outcome: Outcome, { text, isCut }: { text: string; isCut: boolean }): Report {
-  return { ...standing(outcome), ...(isCut && { job: subject.id }), text };
+  const { images } = subject.transcript;
+  return { ...standing(outcome), ...(isCut && { job: subject.id }), text, ...(images.length > 0 && { images }) };
 }

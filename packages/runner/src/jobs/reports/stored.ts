@@ -1,13 +1,12 @@
 import { messageOf, type Outcome } from '@verbport/schema-core';
 import { parseExactly } from '../json/parse-exactly.js';
-import { REPORT_CHARACTERS } from '../output/excerpt.js';
 import { grep, MAX_NEEDLE_CHARACTERS } from '../output/grep.js';
 import { readPage } from '../output/page.js';
 import type { Spool } from '../output/spool.js';
 import { clip, joinLines } from '../output/text.js';
 import type { ReadOptions, Report } from '../types.js';
 import { select } from './selection.js';
-import { callTo, type Subject, standing, storageNote } from './subject.js';
+import { callTo, reportRoom, type Subject, standing, storageNote } from './subject.js';
 
 /** A page or a list of matches. `isWhole` means that the text is all that is stored, and nothing else. */
 export interface Reading {
@@ -31,7 +30,12 @@ export async function storedReport(
   const problem = selection?.problem && `[${selection.problem}]`;
   const notes = joinLines([problem, storageNote(subject.transcript), stateNote(subject, outcome)]);
   try {
-    const { text, isWhole } = await readStored(subject, spool, options, REPORT_CHARACTERS - notes.length - 1);
+    const { text, isWhole } = await readStored(
+      subject,
+      spool,
+      options,
+      reportRoom(subject) - Buffer.byteLength(notes) - 1,
+    );
     const parsed = selection && isWhole && !notes ? parseExactly(text) : undefined;
     return { ...standing(outcome), job: subject.id, text: joinLines([text, notes]), ...parsed };
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { Outcome } from '@verbport/schema-core';
+import { REPORT_CHARACTERS } from '../output/excerpt.js';
 import type { Storage } from '../output/storage.js';
 import type { Transcript } from '../output/transcript.js';
 import type { Report } from '../types.js';
@@ -11,6 +12,12 @@ export interface Subject {
   readonly transcript: Transcript;
   readonly storage: Storage;
   readonly output?: 'text' | 'json';
+  readonly maxBytes?: number;
+}
+
+/** The most that a report on this job may hold. */
+export function reportRoom({ maxBytes = Infinity }: Subject): number {
+  return Math.min(REPORT_CHARACTERS, maxBytes);
 }
 
 /** The tool call that does something more with a job, written so that it can be copied. */

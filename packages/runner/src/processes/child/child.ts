@@ -36,7 +36,9 @@ export function startChild(launch: Launch, options: StreamOptions = {}): Child {
   const spawned = spawnDetached(launch.wrap?.apply(marked) ?? marked, options);
   const { pid } = spawned.process;
   const tree = pid === undefined ? undefined : { pid, mark };
-  const release = tree && watch(tree);
+  // Windows ends a child with its parent, and soon gives the id of an ended process to another.
+  const isWindows = process.platform === 'win32';
+  const release = tree && !isWindows ? watch(tree) : undefined;
   let ending: Promise<void> | undefined;
 
   const exited = new Promise<Exit>((resolve) => {
@@ -49,7 +51,8 @@ export function startChild(launch: Launch, options: StreamOptions = {}): Child {
   });
 
   function end(): Promise<void> {
-    ending ??= tree ? endTree(tree).then(release) : Promise.resolve();
+    const isIdStale = isWindows && (spawned.process.exitCode ?? spawned.process.signalCode) !== null;
+    ending ??= tree && !isIdStale ? endTree(tree).then(release) : Promise.resolve();
     return ending;
   }
   return { ...spawned, exited, end, keepAlive: (isOn) => keepAlive(spawned, isOn) };

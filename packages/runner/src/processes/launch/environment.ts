@@ -8,8 +8,10 @@ const NEEDED_TO_START = ['PATH', 'PATHEXT', 'SYSTEMROOT'];
 
 // Python holds piped output back until it exits, which would leave a long job with nothing to show.
 const NO_TERMINAL = { TERM: 'dumb', NO_COLOR: '1', CLICOLOR: '0', PYTHONUNBUFFERED: '1' };
+// Nobody can type, so an editor leaves the text as it stands. The last two come before a setting in a user's config.
+const NO_EDITOR = { EDITOR: 'true', VISUAL: 'true', GIT_EDITOR: 'true', GIT_SEQUENCE_EDITOR: 'true' };
 
-/** A child's environment: what it may inherit, then no terminal, pager or colour, then the operator's own values. */
+/** A child's environment: what it may inherit, then no terminal, pager, editor or colour, then the operator's own values. */
 export function childEnvironment(options: ProgramOptions, cwd: string, system: System): Record<string, string> {
   const isWindows = system.platform === 'win32';
   const fold = (name: string): string => (isWindows ? name.toUpperCase() : name);
@@ -21,9 +23,18 @@ export function childEnvironment(options: ProgramOptions, cwd: string, system: S
   for (const [name, value] of Object.entries(system.env)) {
     const key = fold(name);
     if (value === undefined || isListed(key, withheld) || !isListed(key, allowed)) continue;
-    variables.set(key, [name, /(^|_|^MAN)PAGER$/.test(key) ? pager : value]);
+    variables.set(key, [
+      name,
+      /(^|_|^MAN)PAGER$/.test(key) ? pager : key.endsWith('_EDITOR') ? NO_EDITOR.EDITOR : value,
+    ]);
   }
-  const imposed = { ...NO_TERMINAL, PAGER: pager, ...(variables.has('PWD') && { PWD: cwd }), ...options.env };
+  const imposed = {
+    ...NO_TERMINAL,
+    ...NO_EDITOR,
+    PAGER: pager,
+    ...(variables.has('PWD') && { PWD: cwd }),
+    ...options.env,
+  };
   for (const [name, value] of Object.entries(imposed)) variables.set(fold(name), [name, value]);
   variables.delete(TOKEN);
   return Object.fromEntries(variables.values());

@@ -86,7 +86,7 @@ describe('on Windows', () => {
     );
   const script = 'C:\\my app\\shop\\cli.js';
 
-  function commandOf(shim: string, more: Record<string, string> = {}) {
+  function launchOf(shim: string, more: Record<string, string> = {}, env = {}) {
     const files: Record<string, string> = {
       'C:\\my app\\bin\\shop': '#!/bin/sh',
       'C:\\my app\\bin\\shop.cmd': shim,
@@ -100,7 +100,11 @@ describe('on Windows', () => {
       kindOf: (path) => (path === 'C:\\work' ? 'folder' : path in files ? 'program' : undefined),
       readStart: (path) => files[path] ?? '',
     };
-    const { executable, args, env } = planLaunch({ command: ['shop', 'a&b'], cwd: 'C:\\work' }, system);
+    return planLaunch({ command: ['shop', 'a&b'], cwd: 'C:\\work', env }, system);
+  }
+
+  function commandOf(shim: string, more: Record<string, string> = {}) {
+    const { executable, args, env } = launchOf(shim, more);
     expect(Object.values(env)).not.toContain('secret');
     return [executable, ...args];
   }
@@ -135,6 +139,25 @@ describe('on Windows', () => {
     ['in variables', 'SET "NODE_EXE=%~dp0\\node.exe"\r\nSET "CLI=%~dp0\\..\\shop\\cli.js"\r\n"%NODE_EXE%" "%CLI%" %*'],
   ])('a shim that names its script %s resolves too', (_, shim) => {
     expect(commandOf(shim)).toEqual(['C:\\node\\node.exe', script, 'a&b']);
+  });
+
+  test('a shim that runs a module of its own Python resolves, with the variable that it sets', () => {
+    const shim =
+      '@IF EXIST "%~dp0\\..\\python.exe" (\r\n  SET HOW=MSI\r\n  "%~dp0\\..\\python.exe" -IBm shop.cli %*\r\n)';
+    expect(launchOf(shim, { 'C:\\my app\\python.exe': '' })).toMatchObject({
+      executable: 'C:\\my app\\python.exe',
+      args: ['-IBm', 'shop.cli', 'a&b'],
+      env: { HOW: 'MSI' },
+    });
+  });
+
+  test('NODE_PATH is set or extended, as a pnpm shim does', () => {
+    const shim =
+      '@IF NOT DEFINED NODE_PATH (\r\n @SET "NODE_PATH=C:\\a"\r\n) ELSE (\r\n @SET "NODE_PATH=C:\\a;%NODE_PATH%"\r\n)\r\nnode "%~dp0\\..\\shop\\cli.js" %*';
+    expect([{}, { NODE_PATH: 'C:\\b' }].map((env) => launchOf(shim, {}, env).env.NODE_PATH)).toEqual([
+      'C:\\a',
+      'C:\\a;C:\\b',
+    ]);
   });
 
   test('an .exe wins over a shim', () => {

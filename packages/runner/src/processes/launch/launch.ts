@@ -5,7 +5,7 @@ import { childEnvironment } from './environment.js';
 import { findExecutable } from './find-executable.js';
 import type { LaunchOptions } from './options.js';
 import { type System, thisSystem } from './system.js';
-import { isBatchFile, shimCommand } from './windows-shim.js';
+import { isBatchFile, readShim, type ShimTarget } from './windows-shim.js';
 
 /** Settles a program's executable, folder and environment, once for all its processes. Throws a `SetupError`. */
 export function planLaunch(options: LaunchOptions, system: System = thisSystem()): Launch {
@@ -39,9 +39,11 @@ function withCommand(place: Pick<Launch, 'cwd' | 'env' | 'wrap'>, command: reado
   }
   const lookup = { ...place, system };
   const found = findExecutable(name, lookup);
-  const [executable, ...shimArgs] =
-    system.platform === 'win32' && isBatchFile(found) ? shimCommand(found, lookup) : [found];
-  return { ...place, executable, args: [...shimArgs, ...args], getsRealPipes: !startsNode(executable, system) };
+  const target: ShimTarget =
+    system.platform === 'win32' && isBatchFile(found) ? readShim(found, lookup) : { command: [found] };
+  const [executable, ...leading] = target.command;
+  const env = { ...place.env, ...target.env };
+  return { ...place, env, executable, args: [...leading, ...args], getsRealPipes: !startsNode(executable, system) };
 }
 
 function variablesIn({ env, cwd: own }: Launch, cwd: string): Launch['env'] {

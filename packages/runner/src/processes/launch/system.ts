@@ -33,8 +33,10 @@ function kindOf(path: string): ReturnType<System['kindOf']> {
     kind = 'file';
     accessSync(path, constants.X_OK);
     return 'program';
-  } catch {
-    return kind;
+  } catch (error) {
+    // A Windows Store alias, such as python.exe, cannot be looked at, and yet it starts.
+    const isAlias = process.platform === 'win32' && (error as NodeJS.ErrnoException).code === 'EACCES';
+    return isAlias && /\\WindowsApps\\/i.test(path) ? 'program' : kind;
   }
 }
 
