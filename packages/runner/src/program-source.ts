@@ -1,11 +1,11 @@
 import { buildArgv, type Call, type CallContext, type Catalog, type Outcome, type Source } from '@verbport/schema-core';
 import type { OptionsOf, programKeys } from './keys.js';
-import { type Child, startChild } from './processes/child/child.js';
+import type { Child } from './processes/child/child.js';
 import { DEFAULT_TIMEOUT_SECONDS, runChild } from './processes/child/run-child.js';
 import type { StreamOptions } from './processes/child/spawn.js';
 import { launchFor, planLaunch } from './processes/launch/launch.js';
 import type { LaunchOptions, ProgramOptions } from './processes/launch/options.js';
-import { coldLaunch } from './warm/cold/cold-launch.js';
+import { startCold } from './warm/cold/cold-launch.js';
 import { WarmStarts } from './warm/warm-starts.js';
 
 /** Options of `programSource`. */
@@ -24,8 +24,7 @@ export function programSource(catalog: Catalog, options: ProgramSourceOptions & 
     const pool = warmStarts?.poolFor(base);
     // A child's streams are fixed when it starts, so a call that needs others cannot use one from the pool.
     const start = async (streams: StreamOptions): Promise<Child> =>
-      (streams.stdin || streams.mergesOutput ? undefined : await pool?.take(argv)) ??
-      startChild(await coldLaunch(base, argv), streams);
+      (streams.stdin || streams.mergesOutput ? undefined : await pool?.take(argv)) ?? startCold(base, argv, streams);
     const successExitCodes = [...(options.successExitCodes ?? []), ...(call.successExitCodes ?? [])];
     const run = { start, stdin: call.stdin, timeoutSeconds, successExitCodes, encoding };
     const outcome = await runChild({ ...base, args: [...base.args, ...argv] }, context, run);

@@ -16,6 +16,8 @@ export interface ChildOptions {
 /** The same, for a child that may be a stage of a pipeline. */
 export interface StreamOptions extends Omit<ChildOptions, 'stdin'> {
   readonly stdin?: string | AsyncIterable<Uint8Array>;
+  /** Gives it text in a file, where all of it is there at once, and not in a pipe. */
+  readonly prefersFile?: boolean;
   /** Gives it one pipe for stdout and stderr, which keeps their order. */
   readonly mergesOutput?: boolean;
 }
@@ -28,12 +30,14 @@ export interface Spawned {
 }
 
 /** Starts a process in a session of its own, where it has no terminal to prompt on. */
-export function spawnDetached(launch: Launch, { stdin, mergesOutput, extraStdio = [] }: StreamOptions): Spawned {
-  const input = stdin ? openInputPipe() : undefined;
+export function spawnDetached(launch: Launch, options: StreamOptions): Spawned {
+  const { stdin, prefersFile, mergesOutput, extraStdio = [] } = options;
+  const file = prefersFile && stdin && typeof stdin === 'string' ? tryToOpen(stdin) : undefined;
+  const input = stdin && file === undefined ? openInputPipe() : undefined;
   const out = launch.getsRealPipes || mergesOutput ? openOutputPipe() : undefined;
   const err = launch.getsRealPipes && !mergesOutput ? openOutputPipe() : undefined;
   const stdio: (number | IOType | 'ipc')[] = [
-    input?.childEnd ?? (stdin ? 'pipe' : 'ignore'),
+    file ?? input?.childEnd ?? (stdin ? 'pipe' : 'ignore'),
     out?.childEnd ?? 'pipe',
     (mergesOutput ? out : err)?.childEnd ?? 'pipe',
     ...extraStdio,
@@ -65,5 +69,14 @@ export function spawnDetached(launch: Launch, { stdin, mergesOutput, extraStdio 
     throw error;
   } finally {
     for (const end of new Set(stdio)) if (typeof end === 'number') closeSync(end);
+  }
+}
+
+function tryToOpen(text: string): number | undefined {
+  try {
+    return openBytes(Buffer.from(text));
+  } catch {
+    // A pipe needs no room on a disk.
+    return undefined;
   }
 }

@@ -40,3 +40,14 @@ test('a program still runs where the preload was left out of a bundle', async ()
   const source = shellSource({ command: [process.execPath, 'shop.cjs'], cwd });
   expect(await begin(source, []).done).toMatchObject({ status: 'ok', stdout: '1\n' });
 });
+
+test('input has ended before the shortest timer of a program that was held up', async () => {
+  const cwd = scratchFolder({
+    'shop.cjs': `let size = 0; let ended = false;
+      setTimeout(() => console.log(size, ended));
+      process.stdin.on('data', (chunk) => { size += chunk.length; }).on('end', () => { ended = true; });
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 15);`,
+  });
+  const source = shellSource({ command: [process.execPath, 'shop.cjs'], cwd });
+  expect((await begin(source, [], 'x'.repeat(500_000)).done).stdout).toBe('500000 true\n');
+});

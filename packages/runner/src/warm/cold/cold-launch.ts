@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
 import type { Launch } from '@verbport/schema-core';
+import { type Child, startChild } from '../../processes/child/child.js';
+import type { StreamOptions } from '../../processes/child/spawn.js';
 import { coldPreloadPath } from '../../script-paths.js';
 import { vetNode } from '../recognize/node-binary.js';
 import { recognize } from '../recognize/node-program.js';
 import { preloadedLaunch } from '../spare-launch.js';
 
-/** How to start a call cold. A program that could start warm gets a preload, so that it too loses no output. */
-export async function coldLaunch(base: Launch, argv: readonly string[]): Promise<Launch> {
+/** Starts a call cold. A program that could start warm gets a preload, so that it loses no output and no input. */
+export async function startCold(base: Launch, argv: readonly string[], streams: StreamOptions): Promise<Child> {
   const launch = await withPreload(base).catch(() => base);
-  return { ...launch, args: [...launch.args, ...argv] };
+  return startChild({ ...launch, args: [...launch.args, ...argv] }, { ...streams, prefersFile: launch !== base });
 }
 
 async function withPreload(base: Launch): Promise<Launch> {

@@ -2,6 +2,7 @@
 import { BRIEFING_VARIABLE } from '../protocol.js';
 import { enterFolder } from '../spare/become-program.js';
 import { blockOutput } from './block-output.js';
+import { readInputPromptly } from './prompt-input.js';
 
 // Worker threads inherit the preload, and find no briefing.
 const briefing = process.env[BRIEFING_VARIABLE];
@@ -10,4 +11,5 @@ delete require.cache[__filename];
 if (briefing) {
   enterFolder(JSON.parse(briefing));
   blockOutput();
+  readInputPromptly();
 }
