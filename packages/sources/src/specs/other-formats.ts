@@ -22,7 +22,7 @@ const JSON_FORMATS = {
 
 /** Throws if a file that is to be read as JSON is plainly in another format, which it names. */
 export function refuseOtherText(file: string, text: string): void {
-  if (/^\s*[{/]/.test(text) && !/\.(ya?ml|toml)$/i.test(file)) return;
+  if (/^\s*(\/\/.*\s*)*(\{|\/\*)/.test(text) && !/\.(ya?ml|toml)$/i.test(file)) return;
   const extension = extname(file).slice(1).toLowerCase() || '?';
   const [format] =
     TEXT_FORMATS.find(([, pattern]) => pattern.test(extension)) ??
