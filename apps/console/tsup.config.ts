@@ -35,8 +35,8 @@ const bundle = library(
     // Names are kept, so that a stack trace in a bug report can be read.
     minifySyntax: true,
     minifyWhitespace: true,
-    // Bundled CommonJS, such as commander, needs a `require` for Node's own modules.
-    banner: { js: 'const require = process.getBuiltinModule;' },
+    // Bundled CommonJS, such as commander, needs a `require` for Node's own modules. A chunk may declare a `process`.
+    banner: { js: 'const require = globalThis.process.getBuiltinModule;' },
     esbuildPlugins: [withoutAjv],
     esbuildOptions(options) {
       options.mainFields = ['module', 'main'];
