@@ -122,6 +122,8 @@ export interface Parameter extends Field {
   readonly flag?: string;
   /** The token that turns it off, such as `--no-cache`. */
   readonly offFlag?: string;
+  /** The off flag's other spellings, such as `-n` for `--no-verify`. */
+  readonly offAliases?: readonly string[];
   /** Its other spellings, such as `-d`, so that a rule cannot be dodged or misspelt. */
   readonly flagAliases?: readonly string[];
   /**

@@ -1,4 +1,4 @@
-import type { Reject } from '@verbport/schema-core';
+import type { Reject, Verb } from '@verbport/schema-core';
 
 /** The habits of one kind of argument parser. */
 export interface Family {
@@ -9,6 +9,12 @@ export interface Family {
   readonly readsEquals?: boolean;
   /** How a value that starts with a dash can follow a short flag. Absent means that it cannot. */
   readonly shortDashJoin?: '=' | ' ';
+  /** How a value can share a word with a short flag, if not as in getopt. */
+  readonly shortValues?: Verb['shortValues'];
+  /** It reads no option after the first operand. */
+  readonly stopsAtOperand?: boolean;
+  /** Each of its commands takes the options of all the others. */
+  readonly sharesOptions?: boolean;
   /** Everything after `--` is a positional. */
   readonly endsOptions?: boolean;
   /** A flag whose value is optional takes only an attached one, never the next token. */

@@ -33,6 +33,7 @@ const FAMILIES: readonly Family[] = [
     parentOptions: 'before',
     valueRejects: [SEPARATOR],
     operandRejects: [SEPARATOR],
+    shortValues: 'joined-or-equals',
   },
   {
     name: 'click',
@@ -50,6 +51,7 @@ const FAMILIES: readonly Family[] = [
     shortDashJoin: '=',
     endsOptions: true,
     writesUsage: true,
+    shortValues: 'joined-or-equals',
   },
   {
     name: 'cobra',
@@ -67,6 +69,7 @@ const FAMILIES: readonly Family[] = [
     readsFalse: true,
     showsGoTypes: true,
     completes: true,
+    shortValues: 'joined-or-equals',
   },
   {
     name: 'urfave',
@@ -86,6 +89,7 @@ const FAMILIES: readonly Family[] = [
     endsOptions: true,
     readsFalse: true,
     showsGoTypes: true,
+    stopsAtOperand: true,
   },
   {
     name: 'git',
@@ -137,6 +141,7 @@ const FAMILIES: readonly Family[] = [
     writesUsage: true,
     putsOptionsLast: true,
     valueRejects: [EMPTY, RESPELT_NUMBER, HUGE_NUMBER],
+    shortValues: 'equals',
   },
   {
     name: 'sade',
@@ -146,6 +151,7 @@ const FAMILIES: readonly Family[] = [
     hidesValues: true,
     putsOptionsLast: true,
     valueRejects: [EMPTY, RESPELT_NUMBER, HUGE_NUMBER],
+    shortValues: 'equals',
   },
   {
     name: 'citty',
@@ -155,6 +161,7 @@ const FAMILIES: readonly Family[] = [
     writesUsage: true,
     putsOptionsLast: true,
     valueRejects: [EMPTY],
+    shortValues: 'equals',
   },
   {
     name: 'clipanion',
@@ -170,6 +177,8 @@ const FAMILIES: readonly Family[] = [
     marks: [/^Options:\n\[-/m],
     putsOptionsLast: true,
     valueRejects: [EMPTY],
+    shortValues: 'equals',
+    sharesOptions: true,
   },
   {
     name: 'meow',
@@ -178,6 +187,7 @@ const FAMILIES: readonly Family[] = [
     hidesValues: true,
     putsOptionsLast: true,
     valueRejects: [EMPTY, RESPELT_NUMBER, HUGE_NUMBER, QUOTED],
+    shortValues: 'equals',
   },
 ];
 

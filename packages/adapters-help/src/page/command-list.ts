@@ -39,7 +39,8 @@ function namesCommands(heading: string): boolean {
 }
 
 // A whole sentence may as well introduce an example.
-function isShort(heading: string): boolean {
+function isShort(whole: string): boolean {
+  const heading = whole.replace(/ \(.*\)/, '');
   return (/^[A-Z]/.test(heading) && heading.split(' ').length <= 6) || heading.split(' ').length <= 2;
 }
 

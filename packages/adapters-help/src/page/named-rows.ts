@@ -10,12 +10,14 @@ interface OpenRow {
 }
 
 const ROW = /^(.+?)(?:(?: {2,}(?:- )?| - |(?<=^\S+:) )(.*))?$/;
+const NAME = /^ *[\w:.-]+(?:(?:, |\|)[\w:.-]+)*(?: [<[A-Z]\S*)* $/;
 
 /** The rows of a list of commands or positionals: a name, then a gap, a dash or a new line, then what it is. */
 export function readNamedRows(lines: readonly string[]): Row[] {
   const rows: OpenRow[] = [];
+  const leads = lines.flatMap((line) => /^ *\S.*? {2,}(?=\S)/.exec(line)?.[0] ?? []);
   for (const line of lines.filter((text) => text !== '')) {
-    const [, term = '', description = ''] = ROW.exec(line.trim()) ?? [];
+    const [, term = '', description = ''] = crowdedRow(line, leads) ?? ROW.exec(line.trim()) ?? [];
     const row = {
       term,
       description,
@@ -27,6 +29,16 @@ export function readNamedRows(lines: readonly string[]): Row[] {
     else rows.push(row);
   }
   return rows.map(({ term, description }) => ({ term, description: description.trim().replace(/ {2,}/g, ' ') }));
+}
+
+// The longest name may leave a single space before the column at which the other descriptions start.
+function crowdedRow(line: string, leads: readonly string[]): string[] | undefined {
+  if (/\S {2,}\S| - /.test(line)) return undefined;
+  const lead = leads.find(
+    (other) =>
+      indentOf(other) === indentOf(line) && line.length > other.length && NAME.test(line.slice(0, other.length)),
+  );
+  return lead === undefined ? undefined : [line, line.slice(0, lead.length).trim(), line.slice(lead.length)];
 }
 
 function continues(last: OpenRow, line: OpenRow): boolean {

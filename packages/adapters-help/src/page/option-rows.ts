@@ -11,9 +11,12 @@ interface OpenRow {
 }
 
 const STARTS_WITH_FLAG = /^\s*(--?[\p{L}\p{N}?#:@[<]|-\.,)/u;
+// BSD's spelling with no dash, beside the others: `k, --sort` and `-p, p, --pid`.
+const BARE_LETTER = /(?<=^ +(?:-\w, )?)[A-Za-z],(?= +--)/;
 
 /** The option rows among some lines. A wrapped line that happens to start with a flag is no row. */
-export function readOptionRows(lines: readonly string[]): Row[] {
+export function readOptionRows(written: readonly string[]): Row[] {
+  const lines = written.map((line) => line.replace(BARE_LETTER, (letter) => ' '.repeat(letter.length)));
   const column = commonColumn(lines);
   const rows: OpenRow[] = [];
   let open: OpenRow | undefined;

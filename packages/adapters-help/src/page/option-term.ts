@@ -1,10 +1,18 @@
 import { insideOf, splitOutsideBrackets, wordsOf } from '../usage/brackets.js';
 import type { OptionTerm } from './page.js';
 
-const FLAG = /^(?:--\[no-?\]|--?)[\p{L}\p{N}][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}][\w-]*)*|^-[?#:@.]/u;
+const FLAG = /^(?:--?\[no-?\]|--?)[\p{L}\p{N}][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}][\w-]*)*|^-[?#:@.]/u;
 const BETWEEN_SPELLINGS = /(?:\s*[,|/]\s*|\s+or\s+|\s+)(?=--?[\p{L}\p{N}?#[<])/uy;
-// `-NUM` and `--no-OPTION` stand for many flags.
-const FLAG_PATTERN = /^-(NUM|NUMBER|#)$|^--(?=.*[a-z])(.*-)?[A-Z]{4,}(-|$)/;
+// `--no-OPTION` stands for many flags.
+const FLAG_PATTERN = /^--(?=.*[a-z])(.*-)?[A-Z]{4,}(-|$)/;
+const DASH_NUMBER = /^-(NUM|NUMBER|123|<(n|num|number|signal)>|\d \.{3} -\d+)$/;
+const NUMBER_TERM: OptionTerm = {
+  flags: ['-'],
+  placeholders: ['NUM'],
+  join: '',
+  isValueOptional: false,
+  repeats: false,
+};
 const ELLIPSIS = /\s*(?:\.{3}|…)$/;
 
 /** Reads `-o, --output <file>` and its many relatives. Gives nothing for text that names no flag. */
@@ -12,17 +20,37 @@ export function readOptionTerm(term: string): OptionTerm | undefined {
   // `--tag value [ --tag value ]` may be given again.
   const once = /^(.*) \[ -.* \]$/.exec(term)?.[1];
   if (once) return readOptionTerm(`${once}...`);
-  if (/^-\d \.{3} -\d/.test(term)) return undefined;
+  if (DASH_NUMBER.test(term) || term === '-#') return NUMBER_TERM;
+  // The ends of a scale are two flags, and the second is found with the numbers between.
+  if (/^-\d \.\. -\d$/.test(term)) return readSpelling(term.slice(0, 2));
   const pieces = splitOutsideBrackets(term.replace(/[,:]$| \(".*?"\)/g, ''), BETWEEN_SPELLINGS);
   const spellings = pieces.flatMap((piece) => readSpelling(piece) ?? []);
   const valued = spellings.filter(({ placeholders }) => placeholders.length > 0);
-  const telling = valued.find(({ flags }) => flags[0]?.startsWith('--')) ?? valued.at(-1) ?? spellings[0];
+  const telling =
+    valued.find(({ flags }) => flags[0]?.startsWith('--')) ??
+    valued.findLast(({ flags }) => flags[0] !== '-') ??
+    spellings[0];
   if (!telling) return undefined;
   const flags = [...new Set(spellings.flatMap((spelling) => spelling.flags))];
   // `--check, --check=quiet` shows one flag with a value and without.
   const standsBare = spellings.some((other) => other.placeholders.length === 0 && other.flags[0] === telling.flags[0]);
   const isValueOptional = telling.isValueOptional || (standsBare && valued.length > 0);
-  return { ...telling, flags, isValueOptional, repeats: spellings.some(({ repeats }) => repeats) };
+  const repeats = spellings.some((spelling) => spelling.repeats);
+  return {
+    ...telling,
+    flags,
+    isValueOptional,
+    repeats,
+    ...(isValueOptional && { aliasTakes: shortArities(spellings) }),
+  };
+}
+
+// In `-u, -U NUM, --unified[=NUM]` only the long flag's value is optional.
+function shortArities(spellings: readonly OptionTerm[]): OptionTerm['aliasTakes'] {
+  const fixed = spellings.filter(({ flags, isValueOptional }) => flags[0]?.length === 2 && !isValueOptional);
+  return Object.fromEntries(
+    fixed.map(({ flags, placeholders }) => [flags[0], placeholders.length > 0 ? 'value' : 'none']),
+  );
 }
 
 /** Reads each spelling of a term as an option of its own. */
@@ -31,10 +59,11 @@ export function readSpellings(term: string): OptionTerm[] {
 }
 
 function readSpelling(piece: string): OptionTerm | undefined {
+  if (DASH_NUMBER.test(piece)) return NUMBER_TERM;
   const flag = FLAG.exec(piece)?.[0];
   if (flag === undefined || FLAG_PATTERN.test(flag)) return undefined;
-  const negatable = /^--\[(no-?)\](.+)/.exec(flag);
-  const flags = negatable ? [`--${negatable[2]}`, `--${negatable[1]}${negatable[2]}`] : [flag];
+  const negatable = /^(--?)\[(no-?)\](.+)/.exec(flag);
+  const flags = negatable ? [`${negatable[1]}${negatable[3]}`, negatable.slice(1).join('')] : [flag];
   const tail = piece.slice(flag.length);
   const repeats = ELLIPSIS.test(tail) || (/(\.{3}|…)[\]>]+$/.test(tail) && !/,\s*\S*\.{3}/.test(tail));
   // Dots that stand apart from the flag are a value with no name.
@@ -55,8 +84,11 @@ function readValue(value: string, repeats: boolean): Pick<OptionTerm, 'placehold
   if (bare && join === ' ' && /^[a-z]\w*\[=("|\d|true|false)|^[A-Z][a-z]/.test(first)) {
     return { placeholders: [bare], join: '=', isValueOptional: true };
   }
-  const inside = value.startsWith('=') ? undefined : insideOf(first, '[');
-  const isChoice = join === ' ' && inside !== undefined && /^[^<[]+\|/.test(inside);
+  const inside = /^=(?!\[<\w+>\]$)/.test(value) ? undefined : insideOf(first, '[');
+  // `[a|b]` and `[bcdpfls]` offer choices.
+  const isChoice =
+    (join === ' ' && inside !== undefined && /^[^<[]+\|/.test(inside)) ||
+    /^ \[[b-df-hj-np-tv-z]{6,}[A-Z]?\]$/.test(value);
   if (inside !== undefined && !isChoice) {
     return { placeholders: [inside.replace(/^[= ]/, '').replace(ELLIPSIS, '')], join, isValueOptional: true };
   }

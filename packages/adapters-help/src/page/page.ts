@@ -6,11 +6,15 @@ export interface Page {
   /** One line for each way to call the command, the program's name included. */
   readonly usage: readonly string[];
   readonly options: readonly OptionEntry[];
+  /** Options from outside its lists, or from its manual. They never change the names of the others. */
+  readonly moreOptions: readonly OptionEntry[];
   readonly commands: readonly CommandEntry[];
   /** The rows that explain positionals, or literal words in their place. */
   readonly operands: readonly Row[];
   /** The command's other names, each perhaps with the words before it. */
   readonly aliases: readonly string[];
+  /** The text of its manual. */
+  readonly manual?: string;
   /** Its manual was wanted, and could not be read. */
   readonly lacksManual?: boolean;
 }
@@ -31,6 +35,8 @@ export interface OptionTerm {
   readonly isValueOptional: boolean;
   /** Marked with an ellipsis. */
   readonly repeats: boolean;
+  /** Where the value is optional, the short flags that are shown with none, or with one that is required. */
+  readonly aliasTakes?: Readonly<Record<string, 'none' | 'value'>>;
 }
 
 /** An option as a page lists it. */

@@ -5,6 +5,7 @@ import { readOptionTerm, readSpellings } from './option-term.js';
 import type { OptionEntry, Page } from './page.js';
 import { isTitle, type Section, splitSections } from './sections.js';
 import { summaryOf } from './summary.js';
+import { OPTIONS_RULE, optionsOutsideRows, ruleOptions } from './unlisted-options.js';
 import { takeUsage } from './usage-block.js';
 
 const OPTIONS_HEADING = /\b(options|flags|switches|optional arguments)\b/i;
@@ -13,18 +14,26 @@ const PROSE_HEADING = /^(examples?|notes?|see also|learn more)\b[\w ]*:?$/i;
 
 /** Reads one help text, already made plain. `path` is the command that it is about. */
 export function readPage(text: string, path: readonly string[], isIndex = false): Page {
-  const { usage, rest } = takeUsage(text.split('\n'));
+  const { usage, rest } = takeUsage(text.replace(OPTIONS_RULE, '').split('\n'));
   const sections = splitSections(rest);
-  const program = /^[\w.-]+/.exec(usage[0] ?? text)?.[0] ?? '';
+  const program = programOf({ usage, text });
+  const options = optionsOf(sections);
+  const isNumber = ({ flags }: OptionEntry): boolean => flags.join() === '-';
   return {
     text,
     usage,
     description: summaryOf(sections),
-    options: optionsOf(sections),
+    options: [...options.filter((option) => !isNumber(option)), ...ruleOptions(text)],
+    moreOptions: [...options.filter(isNumber), ...optionsOutsideRows(text)],
     commands: readCommands(sections, usage, { program, path }, isIndex),
     operands: sections.flatMap(({ heading, lines }) => (OPERANDS_HEADING.test(heading) ? readNamedRows(lines) : [])),
     aliases: aliasesOf(sections),
   };
+}
+
+/** The program's name, as a page spells it. */
+export function programOf({ usage, text }: Pick<Page, 'usage' | 'text'>): string {
+  return /^[\w.-]+/.exec(usage[0] ?? text)?.[0] ?? '';
 }
 
 /** Whether a text is help at all, and not an error or a program's ordinary output. */

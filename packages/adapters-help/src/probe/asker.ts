@@ -24,7 +24,7 @@ export type Ask = (args: readonly string[], env?: Readonly<Record<string, string
 const LONGEST_TEXT = 2_000_000;
 const LONGEST_LINE = 4000;
 
-// Untranslated, uncoloured, wide enough not to wrap, and with nothing to page, browse or edit in.
+// Untranslated, uncoloured, wide enough not to wrap, with nothing to page, browse or edit in, and no __pycache__.
 const PROBE_ENV = {
   LC_ALL: 'C.UTF-8',
   LANG: 'C.UTF-8',
@@ -43,6 +43,7 @@ const PROBE_ENV = {
   DISPLAY: '',
   WAYLAND_DISPLAY: '',
   NO_UPDATE_NOTIFIER: '1',
+  PYTHONDONTWRITEBYTECODE: '1',
 };
 
 /** Puts the limits on time and concurrency, and a quiet environment, around `run`. */

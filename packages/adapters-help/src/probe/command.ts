@@ -12,6 +12,8 @@ export interface Command {
   /** Its own help, or its parent's if that is all there is. */
   readonly page: Page;
   readonly forms: readonly Form[];
+  /** Its parser read a help flag after its name, and printed the parent's page. */
+  readonly readsOptionsAnywhere?: boolean;
   /** Its subcommands, whether or not they could be read. */
   readonly children: readonly Child[];
 }
@@ -22,4 +24,9 @@ export interface Child extends CommandEntry {
   readonly forms?: readonly Form[];
   /** Only usage lines name it. */
   readonly isUnlisted?: boolean;
+}
+
+/** Commands by their paths, each as one string. */
+export function commandsByPath(commands: readonly Command[]): Map<string, Command> {
+  return new Map(commands.map((command) => [command.path.join(' '), command]));
 }

@@ -12,9 +12,6 @@ export interface Followed {
   readonly problems: readonly string[];
 }
 
-// Every verb carries every global option, so one list of a thousand would bury each verb's own.
-const MOST_IN_A_GLOBAL_LIST = 200;
-
 /** Adds the further help that a page points to. */
 export async function followPointers(
   ask: Ask,
@@ -45,20 +42,21 @@ async function follow(
     return { page: withGlobals(page, options), problems: options.length > 0 ? [] : [fetched.problem] };
   }
   const more = fetched.page;
-  if (leadsTo === 'globals') return readGlobals(page, more.text);
+  if (leadsTo === 'globals') return { page: withGlobals(page, globalsIn(more.text)), problems: [] };
+  if (leadsTo === 'topic') {
+    const moreOptions = [...more.options, ...more.moreOptions, ...page.moreOptions];
+    return { page: { ...page, moreOptions }, problems: [] };
+  }
   if (leadsTo === 'page') return { page: { ...page, options: [...more.options, ...page.options] }, problems: [] };
   const known = new Set(page.commands.flatMap(({ name, aliases }) => [name, ...aliases]));
   const commands = [...page.commands, ...more.commands.filter(({ name }) => !known.has(name))];
   return { page: { ...page, commands }, problems: [] };
 }
 
-function readGlobals(page: Page, text: string): Followed {
+function globalsIn(text: string): readonly OptionEntry[] {
   // The list that holds `--help for <topic>` is the help topic's own.
   const lists = text.split('\n\n').filter((list) => !/--help +help for /.test(list));
-  const kept = lists.filter((list) => list.split('\n').length <= MOST_IN_A_GLOBAL_LIST);
-  const problems =
-    kept.length < lists.length ? [`a list there of over ${MOST_IN_A_GLOBAL_LIST} options is left out`] : [];
-  return { page: withGlobals(page, readPage(kept.join('\n\n'), []).options), problems };
+  return readPage(lists.join('\n\n'), []).options;
 }
 
 function withGlobals(page: Page, options: readonly OptionEntry[]): Page {

@@ -23,3 +23,8 @@ export function suggestedHelpFlag(text: string): string | undefined {
     /\b(?:try|use|run|see|type)\b.*?[\s"'`](-h|-help|-\?)["'`]?(?:\.?$| (?:for|to) .*(?:help|usage|information|options))/im;
   return advice.exec(text)?.[1];
 }
+
+/** Whether a program's commands can be trusted to take a help flag as a request for help. */
+export function promisesHelp(root: Page, family: Family): boolean {
+  return family !== UNKNOWN || HELP_COMMAND.test(root.text) || HELP_FLAG_AFTER_COMMAND.test(root.text);
+}

@@ -1,14 +1,16 @@
 import type { Gap } from '@verbport/schema-core';
 import type { Family } from '../family/family.js';
 import { recognise } from '../family/recognise.js';
+import type { ManualShelf } from '../manual/manual-shelf.js';
 import type { Page } from '../page/page.js';
 import { formsOf, showsOptions } from '../usage/forms.js';
+import { parseForm } from '../usage/grammar.js';
 import type { Answer, Ask, ProbeLimits } from './asker.js';
 import { childrenOf, operandInTheWay } from './children.js';
 import type { Child, Command } from './command.js';
 import { followPointers } from './follow-pointers.js';
 import type { HelpRequest } from './help-request.js';
-import { addManual } from './manual.js';
+import { addManual, commandsOnlyInManual } from './manual.js';
 import { pageOf } from './page-of.js';
 import { askInScratch } from './scratch.js';
 
@@ -17,6 +19,9 @@ export interface Walk {
   readonly ask: Ask;
   readonly limits: ProbeLimits;
   readonly helpRequest: HelpRequest;
+  /** The parser is known, or the root's page says that its commands have help. */
+  readonly isHelpPromised: boolean;
+  readonly shelf: ManualShelf;
   readonly progress: { done: number; found: number };
   readonly onProgress?: ((done: number, found: number) => void) | undefined;
 }
@@ -25,6 +30,8 @@ type Finding = Command | Gap;
 type Place = Pick<Command, 'path' | 'parent' | 'entry'>;
 
 const REPEATS_PARENT = "it only repeats its parent's help";
+const IS_EXTERNAL = 'it is a separate program, which might not take a help flag as a request for help';
+const ANY_OPERANDS = [parseForm('[args...]')];
 
 /** A command and everything below it, in the order of the help, whichever probe ends first. */
 export async function walkFrom(walk: Walk, place: Place, first: Page, family: Family): Promise<Finding[]> {
@@ -33,27 +40,42 @@ export async function walkFrom(walk: Walk, place: Place, first: Page, family: Fa
   const command: Command = { ...place, family, page, forms, children: childrenOf(page, forms, family) };
   const wanted = command.children.filter(({ name, standsFor }) => name !== 'help' && standsFor === undefined);
   const below = await Promise.all(wanted.map((child) => visit(walk, command, child)));
-  // Where no child has help of its own, the one page is the whole manual.
-  const isOnePage = below.every(([finding]) => finding && 'reason' in finding && finding.reason === REPEATS_PARENT);
-  const settled = wanted.flatMap((child, index) =>
-    isOnePage && child.forms ? [fromParent(command, child)] : (below[index] ?? []),
-  );
+  const settled = isOnePage(walk, below) ? fromOnePage(command, wanted, below) : below.flat();
   return [command, ...problems.map((reason) => ({ path: place.path, reason })), ...settled];
+}
+
+// Where no child has help of its own, the one page is all that there is.
+function isOnePage({ isHelpPromised }: Walk, below: readonly Finding[][]): boolean {
+  const lacksHelp = (reason: string): boolean =>
+    reason === REPEATS_PARENT || (!isHelpPromised && reason.startsWith('it printed'));
+  return below.length > 0 && below.every(([first]) => first && 'reason' in first && lacksHelp(first.reason));
+}
+
+function fromOnePage(parent: Command, listed: readonly Child[], below: readonly Finding[][]): Command[] {
+  const readsOptionsAnywhere = below.every(([first]) => first && 'reason' in first && first.reason === REPEATS_PARENT);
+  return [...listed, ...commandsOnlyInManual(parent)].map((child) => ({
+    ...fromParent(parent, { forms: ANY_OPERANDS, ...child }),
+    readsOptionsAnywhere,
+  }));
 }
 
 async function visit(walk: Walk, parent: Command, child: Child): Promise<Finding[]> {
   if (mightRunInstead(parent, child)) return [fromParent(parent, child)];
   const path = pathOf(parent, child);
-  const refusal = reasonNotToAsk(walk, path, child) ?? operandInTheWay(parent);
+  if (child.isExternal) return fromListAlone(parent, child, IS_EXTERNAL);
+  const refusal = reasonNotToAsk(walk, path) ?? operandInTheWay(parent);
   if (refusal) return [{ path, reason: refusal }];
   walk.progress.found++;
   const fetched = pageOf(await askForHelp(walk, path, parent.family, child), path);
   walk.onProgress?.(++walk.progress.done, walk.progress.found);
   if ('problem' in fetched || repeatsAncestor(fetched.page, parent)) {
     if (child.isUnlisted || parent.family.listsForms) return [fromParent(parent, child)];
+    // The help command has no page for it, which does not mean that it is missing.
+    if ('printed' in fetched && walk.helpRequest(path)[0] === 'help')
+      return fromListAlone(parent, child, fetched.problem);
     return [{ path, reason: 'problem' in fetched ? fetched.problem : REPEATS_PARENT }];
   }
-  const page = await addManual(walk.ask, fetched.page, path, parent);
+  const page = await addManual(walk, fetched.page, path, parent);
   return walkFrom(walk, { path, parent, entry: child }, page, recognise(page.text, parent.family));
 }
 
@@ -61,7 +83,8 @@ async function visit(walk: Walk, parent: Command, child: Child): Promise<Finding
 // its path, whereas a long flag that it does not know is an error.
 function askForHelp(walk: Walk, path: readonly string[], family: Family, child: Child): Promise<Answer> {
   if (child.isUnlisted) return askInScratch(walk.ask, [...path, '--help-all'], family);
-  return walk.ask(walk.helpRequest(path), family.env);
+  const args = walk.helpRequest(path);
+  return walk.isHelpPromised ? walk.ask(args, family.env) : askInScratch(walk.ask, args, family);
 }
 
 // A command whose form shows no option, or hands the rest of its line on, could take a help flag as an operand.
@@ -70,8 +93,7 @@ function mightRunInstead({ family }: Command, child: Child): boolean {
   return child.isUnlisted === true && !(family.hasManuals && child.forms?.some(showsOptions));
 }
 
-function reasonNotToAsk({ limits, progress }: Walk, path: readonly string[], child: Child): string | undefined {
-  if (child.isExternal) return 'it is a separate program, which might not take a help flag as a request for help';
+function reasonNotToAsk({ limits, progress }: Walk, path: readonly string[]): string | undefined {
   if (path.length > limits.maxDepth) return `it lies deeper than the limit of ${limits.maxDepth} words`;
   return progress.found > limits.maxCommands ? `the limit of ${limits.maxCommands} commands was reached` : undefined;
 }
@@ -81,8 +103,14 @@ function pathOf({ path }: Command, { name }: Child): string[] {
   return [...(name.startsWith(`${path.at(-1)}:`) ? path.slice(0, -1) : path), ...name.split(' ')];
 }
 
+// It is served with operands and no options of its own.
+function fromListAlone(parent: Command, child: Child, reason: string): Finding[] {
+  const command = fromParent(parent, { forms: ANY_OPERANDS, ...child });
+  return [command, { path: command.path, reason: `its options, since ${reason}` }];
+}
+
 function fromParent(parent: Command, child: Child): Command {
-  const page = { ...parent.page, description: '', options: [], aliases: [] };
+  const page = { ...parent.page, description: '', options: [], moreOptions: [], aliases: [], manual: undefined };
   return {
     path: pathOf(parent, child),
     parent,

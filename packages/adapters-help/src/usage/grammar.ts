@@ -49,7 +49,9 @@ export function wordsIn(form: Form): Word[] {
 }
 
 function parseBranches(text: string): Form[] {
-  return splitOutsideBrackets(text.trim(), /\s+\|\s*|\|\s+|(?<=\s[^\s-]\S*)\|(?=-)/y).map(parseSequence);
+  // In `-t rsa | dsa | ecdsa` the bars part the values of the flag.
+  const valued = text.replace(/^(-\w+) ([a-z][\w-]*(?: \| [a-z][\w-]*){2,})$/, '$1 ($2)');
+  return splitOutsideBrackets(valued.trim(), /\s+\|\s*|\|\s+|(?<=\s[^\s-]\S*)\|(?=-)/y).map(parseSequence);
 }
 
 function parseSequence(text: string): Form {

@@ -10,6 +10,8 @@ export interface Operand {
   readonly repeats: boolean;
   /** It stands after a `--`. */
   readonly isAfterSeparator: boolean;
+  /** The command's own usage does not show it. */
+  readonly isAdded?: boolean;
 }
 
 /** How many values follow a flag, or nothing if the flag is not listed. */

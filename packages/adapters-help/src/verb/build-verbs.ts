@@ -1,46 +1,72 @@
-import { type Gap, nameParameters, type Parameter, type Screen, type Verb } from '@verbport/schema-core';
+import type { Gap, Parameter, Screen, Verb } from '@verbport/schema-core';
+import type { ManualShelf } from '../manual/manual-shelf.js';
+import type { OptionEntry } from '../page/page.js';
 import { firstSentence } from '../page/summary.js';
-import type { Command } from '../probe/command.js';
+import { type Command, commandsByPath } from '../probe/command.js';
 import { aliasFinder, childNameFinder } from './aliases.js';
+import { borrowedOptionFinder } from './borrowed-options.js';
+import { allowingPlainDashes } from './dashes.js';
 import { shorten } from './description.js';
 import type { Draft } from './draft.js';
 import { optionDrafts } from './inherited.js';
+import { lineHabitsOf, withBareLetters } from './line-habits.js';
 import { operandDrafts } from './operand-drafts.js';
 import { optionsOf } from './options.js';
 import { ownForms } from './own-forms.js';
+import { nameDrafts } from './parameter-names.js';
 import { templateOf } from './template.js';
+import { defaultChildOf, twinFinder } from './twins.js';
 
 /** A verb for each command, except groups that do not run by themselves. */
-export function buildVerbs(commands: readonly Command[], gaps: readonly Gap[], screen: Screen): Verb[] {
+export function buildVerbs(
+  commands: readonly Command[],
+  gaps: readonly Gap[],
+  shelf: ManualShelf,
+  screen: Screen,
+): Verb[] {
   const aliasesOf = aliasFinder(commands);
+  const byPath = commandsByPath(commands);
+  const borrowedBy = borrowedOptionFinder(commands, shelf);
   const namesBelow = childNameFinder([
     ...commands.map((command) => ({ ...command, aliases: aliasesOf(command) })),
     ...gaps,
   ]);
-  return commands.flatMap((command) => {
-    const drafts = draftsOf(command, namesBelow(command));
-    if (!drafts) return [];
-    const aliases = aliasesOf(command);
+  const runnable = commands.flatMap((command) => {
+    const drafts = draftsOf(command, namesBelow(command), borrowedBy(command), defaultChildOf(command, byPath));
+    return drafts ? { command, drafts } : [];
+  });
+  const twinOf = twinFinder(runnable.map(({ command }) => command));
+  return runnable.map(({ command, drafts }) => {
+    const [aliases, original] = [aliasesOf(command), twinOf(command)];
     return {
       path: command.path,
       ...(aliases.length > 0 && { aliases }),
+      ...(original && { twinOf: original }),
       summary: screen.text(summaryOf(command) || shorten(command.page.usage[0] ?? '')),
+      ...lineHabitsOf(command, drafts),
       parameters: drafts.map((draft) => parameterOf(draft, screen)),
       argv: templateOf(command, drafts),
     };
   });
 }
 
-function draftsOf(command: Command, childNames: readonly string[]): Draft[] | undefined {
+function draftsOf(
+  command: Command,
+  childNames: readonly string[],
+  borrowed: readonly OptionEntry[],
+  defaultChild: Command | undefined,
+): readonly Draft[] | undefined {
   const forms = ownForms(command);
   if (forms.length === 0) return undefined;
   const isGroup = command.children.length > 0;
-  const options = optionsOf(isGroup ? { ...command, forms } : command);
-  const operands = operandDrafts(command, options, childNames);
+  const options = withBareLetters(optionsOf(isGroup ? { ...command, forms } : command, borrowed), command);
+  const own = operandDrafts(command, options, childNames);
+  const lent = own.length === 0 && defaultChild ? operandDrafts(defaultChild, options, childNames) : [];
+  const operands = [...own, ...lent.map((draft) => ({ ...draft, isAdded: true }))];
   // The root of a program with commands is a verb only if it has something of its own to do.
   const hasOwnOptions = command.page.options.length > 0 && options.some(({ isGlobal }) => !isGlobal);
-  if (isGroup && !command.parent && operands.length === 0 && !hasOwnOptions) return undefined;
-  return nameParameters([...operands, ...optionDrafts(command, options)]);
+  if (isGroup && !command.parent && own.length === 0 && !hasOwnOptions) return undefined;
+  return allowingPlainDashes(nameDrafts([...operands, ...optionDrafts(command, options)]), command.family);
 }
 
 function summaryOf({ entry, page, parent, path }: Command): string {
@@ -52,7 +78,18 @@ function summaryOf({ entry, page, parent, path }: Command): string {
 }
 
 function parameterOf(draft: Draft, screen: Screen): Parameter {
-  const { slot, depth, isAfterSeparator, mayTakeNext, default: stated, help, ...parameter } = draft;
+  const {
+    slot,
+    depth,
+    isAfterSeparator,
+    mayTakeNext,
+    endsOptions,
+    isAdded,
+    addedFlags,
+    default: stated,
+    help,
+    ...parameter
+  } = draft;
   const shown = screen.defaultOf(parameter, stated);
   return { ...parameter, ...(shown !== undefined && { default: shown }), ...(help && { help: screen.text(help) }) };
 }

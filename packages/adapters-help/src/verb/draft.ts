@@ -8,13 +8,13 @@ export interface Draft extends Parameter {
   readonly isAfterSeparator?: boolean;
   /** The parser may take whatever follows this option as more of its value. */
   readonly mayTakeNext?: boolean;
+  /** The parser reads no option from this positional on. */
+  readonly endsOptions?: boolean;
+  /** It comes from outside the command's own lists. */
+  readonly isAdded?: boolean;
+  /** Spellings that come from there. */
+  readonly addedFlags?: readonly string[];
 }
-
-/** For a positional that nothing shields from being read as an option. */
-export const LEADING_DASH: Reject = {
-  pattern: '^-',
-  reason: 'it starts with a dash, so the program could read it as an option (write a file as ./-name)',
-};
 
 /** Adds rejects to a draft, and leaves the field out where there are none. */
 export function rejecting(draft: Draft, rejects: readonly Reject[]): Draft {

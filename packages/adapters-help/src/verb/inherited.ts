@@ -17,15 +17,28 @@ const offers = new WeakMap<Command, readonly Offer[]>();
 /** A command's own options, then those of its ancestors that still apply, each placed where its parser reads it. */
 export function optionDrafts(command: Command, options: readonly Option[]): Draft[] {
   const drafts = options.map((option) => optionDraft(option, command));
+  const keyOf = ({ flag, offFlag }: Draft): string | undefined => flag ?? offFlag;
+  const places = new Map(drafts.map((draft, at) => [keyOf(draft), at]));
+  const add = (draft: Draft): void => {
+    if (!places.has(keyOf(draft))) places.set(keyOf(draft), drafts.length);
+    drafts.push(draft);
+  };
   for (let ancestor = command.parent; ancestor; ancestor = ancestor.parent) {
     const sharesPage = ancestor === command.parent && command.page.text === ancestor.page.text;
     for (const { option, draft } of offersOf(ancestor)) {
-      const at = drafts.findIndex((own) => own.flag === draft.flag && (own.flag || own.offFlag === draft.offFlag));
+      const at = places.get(keyOf(draft)) ?? -1;
       const twin = drafts[at];
       const place = placeOf(option, ancestor, sharesPage);
-      if (twin && (twin.help === draft.help || twin.inherited)) drafts[at] = { ...twin, inherited: true };
-      else if (place === 'before') drafts.push(beforeChild(draft, ancestor));
-      else if (place === 'after' && !twin) drafts.push({ ...draft, inherited: true });
+      const floats = sharesPage && (command.readsOptionsAnywhere || command.family.name === 'optparse');
+      const offered = place === 'before' ? beforeChild(draft, ancestor, floats) : { ...draft, inherited: true };
+      // What a parent's own list says beats what was added from elsewhere.
+      if (twin?.isAdded && !draft.isAdded && (place === 'after' || floats)) drafts[at] = offered;
+      else if (twin?.isAdded && !draft.isAdded && place) add(offered);
+      else if (twin && (twin.help === draft.help || twin.inherited)) drafts[at] = { ...twin, inherited: true };
+      // A switch that both list is read on either side of the command's name: `pnpm -r run`.
+      else if (twin?.type === 'boolean' && !place && draft.type === 'boolean')
+        drafts[at] = { ...twin, slot: { ...twin.slot, floats: true } };
+      else if (place === 'before' ? !(twin && floats) : place && !twin) add(offered);
     }
   }
   return drafts;
@@ -49,7 +62,7 @@ function placeOf(option: Option, ancestor: Command, sharesPage: boolean): 'befor
 }
 
 // Nothing that stands before a subcommand may swallow its name, or put another name in its place.
-function beforeChild(draft: Draft, { path, family, children }: Command): Draft {
+function beforeChild(draft: Draft, { path, family, children }: Command, floats: boolean): Draft {
   const rejects: Reject[] = [];
   if (draft.multiple && draft.mayTakeNext) rejects.push({ reason: SWALLOWS });
   if (draft.takes === 'optional' && draft.mayTakeNext) rejects.push({ equals: [true], reason: SWALLOWS });
@@ -59,5 +72,6 @@ function beforeChild(draft: Draft, { path, family, children }: Command): Draft {
       reason: 'it could be read as a subcommand',
     });
   }
-  return rejecting({ ...draft, inherited: true, depth: path.length }, rejects);
+  const slot = { ...draft.slot, ...(floats && { floats }) };
+  return rejecting({ ...draft, slot, inherited: true, depth: path.length }, rejects);
 }

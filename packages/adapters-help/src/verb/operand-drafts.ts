@@ -1,13 +1,18 @@
 import { type Reject, snakeCase } from '@verbport/schema-core';
 import type { Family } from '../family/family.js';
+import { UNKNOWN } from '../family/recognise.js';
+import { chaptersOf } from '../manual/manual-entries.js';
+import { takeUsage } from '../page/usage-block.js';
 import type { Command } from '../probe/command.js';
 import { formsOf } from '../usage/forms.js';
 import { type Operand, operandsOf } from '../usage/operands.js';
+import { DASHED_OPERAND } from './dashes.js';
 import { choicesIn, readDescription, shorten } from './description.js';
-import { type Draft, LEADING_DASH, rejecting } from './draft.js';
+import { type Draft, rejecting } from './draft.js';
 import { examplesOf, fewestOperands } from './examples.js';
+import { type HandedOn, handedOnBy } from './handed-command.js';
 import { arityIn, type Option } from './options.js';
-import { endsOptions, hasRemainder, ownForms } from './own-forms.js';
+import { dividesOperands, endsOptions, hasRemainder, ownForms } from './own-forms.js';
 import { typeNamed } from './value-shape.js';
 
 const UNNAMED: Operand = { name: 'args', spellings: [], isRequired: false, repeats: true, isAfterSeparator: false };
@@ -18,12 +23,18 @@ export function operandDrafts(command: Command, options: readonly Option[], chil
   const { family } = command;
   const operands = loosen(readOperands(command, options), command, options);
   const hasSeparator = operands.some(({ isAfterSeparator }) => isAfterSeparator);
+  const handed = handedOnBy(command, operands);
+  // An unknown parser may still read options between its own operands and the command: `ssh host -p 22`.
+  const stopsLate = handed?.endsOptions && handed.from > 0 && family === UNKNOWN && !operands[0]?.repeats;
   const subcommand: Reject = {
     equals: childNames,
     at: 'first',
     reason: 'the program would run the subcommand of that name',
   };
   return operands.map((operand, index) => {
+    const isHanded = handed !== undefined && index >= handed.from;
+    // A list just before the command takes its words in a typed line: `env A=1 ls`.
+    const runsCommand = handed?.runsCommand && (isHanded || (operand.repeats && index === handed.from - 1));
     const isShielded = hasSeparator ? operand.isAfterSeparator : endsOptions(command);
     const precedesRequired = operands.slice(index + 1).some(({ isRequired }) => isRequired);
     const draft: Draft = {
@@ -31,14 +42,27 @@ export function operandDrafts(command: Command, options: readonly Option[], chil
       kind: 'positional',
       ...(operand.isRequired && { required: true }),
       ...(operand.repeats && { multiple: true }),
+      ...(runsCommand && { runsCommand }),
+      ...(operand.isAdded && { isAdded: true }),
+      endsOptions: handed?.endsOptions && !stopsLate,
       isAfterSeparator: operand.isAfterSeparator,
-      slot: !operand.isRequired && precedesRequired ? { skippable: true } : {},
+      slot: {
+        ...(!operand.isRequired &&
+          (precedesRequired || (hasSeparator && !dividesOperands(command))) && { skippable: true }),
+        ...(stopsLate && index === handed.from && { endsOptions: true }),
+      },
     };
     return rejecting(draft, [
-      ...(isShielded ? (family.operandRejects ?? []) : [LEADING_DASH]),
+      ...(isShielded ? (family.operandRejects ?? []) : dashRejects(index, handed)),
       ...(childNames.length > 0 ? [subcommand] : []),
     ]);
   });
+}
+
+// Once the handed command has begun, nothing is an option.
+function dashRejects(index: number, handed: HandedOn | undefined): Reject[] {
+  if (!handed?.endsOptions || index < handed.from) return [DASHED_OPERAND];
+  return index === handed.from ? [{ ...DASHED_OPERAND, pattern: '^-\\D', at: 'first' }] : [];
 }
 
 function readOperands(command: Command, options: readonly Option[]): Operand[] {
@@ -46,8 +70,13 @@ function readOperands(command: Command, options: readonly Option[]): Operand[] {
   if (page.usage.length + forms.length + children.length === 0) return [UNNAMED];
   const remainder = family.spreadsLists ? remainderOf(command, options) : undefined;
   const operands = remainder ?? operandsOf(ownForms(command), arityIn(options));
+  // A usage line as bare as `ps [options]` is no proof that there are none.
+  const isBare = operands.length + children.length + page.options.length === 0 && !command.parent;
+  if (isBare && page.moreOptions.length > 0) return [{ ...UNNAMED, isAdded: true }];
   return operands.map((operand) =>
-    operand === operands.at(-1) && isList(operand, family) ? { ...operand, repeats: true } : operand,
+    (operand === operands.at(-1) && isList(operand, family)) || (family.hasManuals && operand.name.endsWith('_range'))
+      ? { ...operand, repeats: true }
+      : operand,
   );
 }
 
@@ -71,8 +100,16 @@ function loosen(operands: readonly Operand[], command: Command, options: readonl
   if (command.family.writesUsage) return operands;
   const required = operands.filter(({ isRequired }) => isRequired);
   const isLoneList = required.length === 1 && required[0]?.repeats && command.family.hasManuals;
-  const kept = required.slice(0, isLoneList ? 0 : fewestOperands(examplesOf(command), arityIn(options)));
+  const fewest = Math.min(fewestOperands(examplesOf(command), arityIn(options)), fewestInManual(command, options));
+  const kept = required.slice(0, isLoneList || command.family.sharesOptions ? 0 : fewest);
   return operands.map((operand) => ({ ...operand, isRequired: kept.includes(operand) }));
+}
+
+function fewestInManual({ page, path }: Command, options: readonly Option[]): number {
+  const synopsis = chaptersOf(page.manual ?? '').find(([title]) => title === 'SYNOPSIS');
+  const usage = synopsis ? takeUsage(synopsis).usage : [];
+  if (usage.length === 0) return Number.POSITIVE_INFINITY;
+  return operandsOf(formsOf(usage, path), arityIn(options)).filter(({ isRequired }) => isRequired).length;
 }
 
 function describe(

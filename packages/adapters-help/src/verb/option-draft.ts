@@ -1,4 +1,4 @@
-import type { Json, Parameter } from '@verbport/schema-core';
+import { isSecret, type Json, type Parameter } from '@verbport/schema-core';
 import type { Family } from '../family/family.js';
 import type { Command } from '../probe/command.js';
 import type { Form } from '../usage/grammar.js';
@@ -9,8 +9,6 @@ import { encodingOf } from './encoding.js';
 import type { Option } from './options.js';
 import { shapeOf, type ValueShape } from './value-shape.js';
 
-const SECRET = /(password|passphrase|secret|token|api-?key|bearer)$/i;
-
 /** Turns an option of a command into a parameter, written as that command's parser reads it. */
 export function optionDraft(option: Option, command: Command): Draft {
   const facts = readDescription(option.description);
@@ -18,14 +16,17 @@ export function optionDraft(option: Option, command: Command): Draft {
   const { flag, offFlag } = option;
   const flagAliases = option.flags.filter((other) => other !== flag);
   const draft: Draft = {
-    name: flag ?? offFlag?.replace('--no-', '--') ?? '',
+    name: option.name,
     type: shape.type,
     kind: 'option',
     ...(flag && { flag }),
     ...(offFlag && { offFlag }),
+    ...(offFlag && option.offAliases?.length && { offAliases: option.offAliases }),
     ...(flagAliases.length > 0 && { flagAliases }),
     ...((facts.isRequired || isInEveryForm(option, command)) && { required: true }),
     ...(option.isGlobal && (command.parent || command.children.length > 0) && { inherited: true }),
+    ...(option.isAdded && { isAdded: true }),
+    ...(option.addedFlags && { addedFlags: option.addedFlags }),
     slot: {},
   };
   const isSwitch = shape.type === 'boolean' || shape.takes === 'none';
@@ -51,7 +52,7 @@ function asSwitch(draft: Draft, option: Option, facts: Facts, shape: ValueShape,
 
 function asValued(draft: Draft, option: Option, facts: Facts, shape: ValueShape, family: Family): Draft {
   const { slot, default: shown = facts.default, multiple, takes, ...rest } = shape;
-  const secret = SECRET.test(draft.name);
+  const secret = isSecret({ name: draft.name, type: shape.type });
   const value = secret || multiple ? undefined : defaultOf(shown, shape.type);
   const [placeholder = ''] = option.placeholders;
   const spelt = choicesIn(family.bracketsChoices ? placeholder.replace(/^<(.*)>$/, '($1)') : placeholder);
@@ -68,8 +69,24 @@ function asValued(draft: Draft, option: Option, facts: Facts, shape: ValueShape,
     ...(secret && { secret }),
     mayTakeNext: mayTakeNext(option, shape, family),
   };
+  const habit = family.hidesValues ? 'maybe' : 'apart';
+  const takesNext: Draft['slot'] = valued.mayTakeNext && takes === 'optional' ? { takesNext: habit } : {};
   const [encoding, rejects] = encodingOf(option, shape, family);
-  return rejecting({ ...valued, slot: { ...slot, ...encoding } }, [...(family.valueRejects ?? []), ...rejects]);
+  return rejecting(
+    {
+      ...valued,
+      slot: { ...slot, ...encoding, ...takesNext, ...(takes === 'optional' && aliasTakesOf(option, family)) },
+    },
+    [...(family.valueRejects ?? []), ...rejects],
+  );
+}
+
+// GNU's help shows the value on a short flag that takes one: `-i[SUFFIX]`. Other parsers show it on the long flag alone.
+function aliasTakesOf({ aliasTakes = {}, flag }: Option, family: Family): Draft['slot'] {
+  const known = Object.entries(aliasTakes).filter(
+    ([alias, takes]) => alias !== flag && (takes === 'value' || family.name === 'getopt'),
+  );
+  return known.length > 0 ? { aliasTakes: Object.fromEntries(known) } : {};
 }
 
 function isInEveryForm({ flags }: Option, { family, forms }: Command): boolean {
@@ -77,9 +94,13 @@ function isInEveryForm({ flags }: Option, { family, forms }: Command): boolean {
   return family.writesUsage === true && forms.length > 0 && forms.every(needsIt);
 }
 
-function mayTakeNext({ join }: Option, { takes, slot, maxItems }: ValueShape, family: Family): boolean {
-  if (slot?.list === 'spread') return maxItems === undefined;
-  return takes === 'optional' && join === ' ' && !family.attachesOptionalValues;
+function mayTakeNext(
+  { join, takesNext }: Option,
+  { takes, slot, maxItems, endsWith }: ValueShape,
+  family: Family,
+): boolean {
+  if (slot?.list === 'spread') return maxItems === undefined && !endsWith;
+  return takes === 'optional' && (takesNext ?? (join === ' ' && !family.attachesOptionalValues));
 }
 
 // A path or an address is likely to have come from this machine.

@@ -2,16 +2,27 @@ import type { OptionEntry } from '../page/page.js';
 import type { Command } from '../probe/command.js';
 import { parseForm } from '../usage/grammar.js';
 import { optionsIn } from '../usage/usage-options.js';
+import { DASH_NUMBER, withDashNumber } from './dash-number.js';
+import { addMoreOptions, spellingsOf } from './more-options.js';
 
 /** An option with its on and off spellings put together. */
 export interface Option extends OptionEntry {
+  /** What its parameter is named after. */
+  readonly name: string;
   /** Absent when it can only be turned off. */
   readonly flag?: string;
   readonly offFlag?: string;
+  readonly offAliases?: readonly string[];
+  /** Its value is optional, and is taken from the next word whatever the parser's habit. */
+  readonly takesNext?: boolean;
+  /** It comes from outside the command's own lists. */
+  readonly isAdded?: boolean;
+  /** Spellings that come from there. */
+  readonly addedFlags?: readonly string[];
 }
 
-/** Every option that a command's help shows, once each. The first mention of a flag wins. */
-export function optionsOf({ page, forms, family }: Command): Option[] {
+/** Every option of a command, once each, with any that it borrows. The first mention of a flag wins. */
+export function optionsOf({ page, forms, family }: Command, borrowed: readonly OptionEntry[] = []): Option[] {
   const bracketed = /^Options:\n((?:\[-.*\n?)+)/m.exec(page.text)?.[1];
   const fragments = bracketed ? [parseForm(bracketed.replace(/\s+/g, ' '))] : [];
   // Where the parser lists every option, a usage line can only add a misprint.
@@ -19,14 +30,37 @@ export function optionsOf({ page, forms, family }: Command): Option[] {
   const mentioned = optionsIn(isListComplete ? [] : forms);
   const rows = family.completes ? page.options.map(withoutFalseAlias) : page.options;
   const seen = new Set<string>();
-  const entries = [...describedBy(optionsIn(fragments), rows), ...rows, ...mentioned].flatMap((entry) => {
+  const shown = [...describedBy(optionsIn(fragments), rows), ...rows, ...mentioned];
+  const entries = shown.flatMap((entry) => {
+    if (entry.flags.join() === DASH_NUMBER) return [];
     const flags = entry.flags.filter((flag) => !seen.has(flag));
     const isKnown = entry.flags.some((flag) => seen.has(flag) && flag === mainFlag(entry.flags) && !isNegative(flag));
     for (const flag of entry.flags) seen.add(flag);
     if (isKnown) return flags.filter(isNegative).map((flag) => ({ ...entry, flags: [flag], placeholders: [] }));
     return flags.length === 0 || asksForHelp(entry) ? [] : [{ ...entry, flags }];
   });
-  return pairOffFlags(entries);
+  // A second row for a flag may bring another spelling, or a short flag for one value: `-p, --indicator-style=slash`.
+  const kept = new Set(entries.flatMap(({ flags }) => flags));
+  const again = shown
+    .filter(({ flags }) => flags.some((flag) => !kept.has(flag)))
+    .map((entry) => {
+      const isPreset = family.name === 'getopt' && entry.join === '=' && /^[a-z]+$/.test(entry.placeholders[0] ?? '');
+      return isPreset ? { ...entry, flags: entry.flags.filter((flag) => !kept.has(flag)), placeholders: [] } : entry;
+    });
+  const more = [...again, ...page.moreOptions, ...borrowed].filter((entry) => !asksForHelp(entry));
+  return withDashNumber(
+    addMoreOptions(
+      pairOffFlags(entries),
+      more.flatMap((entry) => pairOffFlags([entry])),
+    ),
+    family,
+  );
+}
+
+/** An option as another command's page would list it. */
+export function asEntry(option: Option): OptionEntry {
+  const { name, flag, offFlag, offAliases, isAdded, addedFlags, ...entry } = option;
+  return { ...entry, flags: spellingsOf(flag ? { ...option, offAliases: [] } : option) };
 }
 
 /** How many values follow each flag that a command lists. */
@@ -64,14 +98,27 @@ function pairOffFlags(entries: readonly OptionEntry[]): Option[] {
     const flag = mainFlag(entry.flags);
     if (isOffSwitch(entry)) {
       const positive = entries.find(({ flags }) => flags.includes(flag.replace('--no-', '--')));
-      if (positive) return canGoOff(positive) ? [] : [{ ...entry, flag }];
-      return [{ ...entry, flags: [], offFlag: flag }];
+      if (positive) return canGoOff(positive) ? [] : [{ ...entry, name: flag, flag }];
+      return [{ ...entry, name: flag.replace('--no-', '--'), flags: [], offFlag: flag, offAliases: othersOf(entry) }];
     }
-    const own = entry.flags.find((other) => other !== flag && isNegative(other));
+    const own = entry.flags.find((other) => other !== flag && (isNegative(other) || other === `-no${flag.slice(1)}`));
     const offFlag = own ?? entry.flags.map((other) => other.replace(/^--/, '--no-')).find((other) => lone.has(other));
     const flags = entry.flags.filter((other) => other !== own);
-    return [{ ...entry, flags, flag, ...(offFlag && canGoOff(entry) && { offFlag }) }];
+    const name = flag === DASH_NUMBER ? 'number' : flag;
+    return [
+      {
+        ...entry,
+        name,
+        flags,
+        flag,
+        ...(offFlag && canGoOff(entry) && { offFlag, offAliases: othersOf(lone.get(offFlag)) }),
+      },
+    ];
   });
+}
+
+function othersOf(entry: OptionEntry | undefined): string[] {
+  return entry?.flags.filter((flag) => flag !== mainFlag(entry.flags)) ?? [];
 }
 
 function mainFlag(flags: readonly string[]): string {
@@ -80,6 +127,7 @@ function mainFlag(flags: readonly string[]): string {
     long.find((flag) => flag.startsWith('--') && !isNegative(flag)) ??
     long.find(isNegative) ??
     long[0] ??
+    flags.find((flag) => flag !== DASH_NUMBER) ??
     flags[0] ??
     ''
   );

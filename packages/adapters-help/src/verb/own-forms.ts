@@ -1,7 +1,7 @@
 import { placeOfChild } from '../probe/children.js';
 import type { Command } from '../probe/command.js';
 import { holdsOnlyOptions } from '../usage/forms.js';
-import { type Form, isWord } from '../usage/grammar.js';
+import { type Form, isWord, wordsIn } from '../usage/grammar.js';
 import { requiredFlagsIn } from '../usage/usage-options.js';
 
 /** The forms in which a command runs by itself. A group that only leads to subcommands has none. */
@@ -33,4 +33,10 @@ export function endsOptions({ family, page }: Command): boolean {
 /** Whether Python's usage ends in bare dots. They take all that is left, a `--` too. */
 export function hasRemainder(usage: readonly string[]): boolean {
   return usage.some((line) => line.endsWith(' ...'));
+}
+
+/** Whether `--` parts two kinds of operand. It does not if only a form with a flag of its own shows it. */
+export function dividesOperands({ forms }: Command): boolean {
+  const plain = forms.filter((form) => requiredFlagsIn(form).length === 0);
+  return plain.length === 0 || plain.some((form) => wordsIn(form).some(({ text }) => text === '--'));
 }

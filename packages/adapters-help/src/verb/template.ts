@@ -3,7 +3,7 @@ import type { Command } from '../probe/command.js';
 import { holdsOnlyOptions } from '../usage/forms.js';
 import { wordsIn } from '../usage/grammar.js';
 import type { Draft } from './draft.js';
-import { endsOptions } from './own-forms.js';
+import { dividesOperands, endsOptions } from './own-forms.js';
 
 /** The order of a command's line, from parameters that have their final names. */
 export function templateOf(command: Command, drafts: readonly Draft[]): ArgvPart[] {
@@ -15,9 +15,13 @@ export function templateOf(command: Command, drafts: readonly Draft[]): ArgvPart
     return [...path, ...slotsOf(options), { separator: '--' }, ...operands];
   }
   // With no `--` to stop it, an option that could swallow a positional goes behind them.
-  const late = options.filter(({ mayTakeNext }) => mayTakeNext || putsOptionsLast(command));
+  const goLast = putsOptionsLast(command) && !drafts.some((draft) => draft.endsOptions || draft.slot.endsOptions);
+  const late = options.filter(({ mayTakeNext }) => mayTakeNext || goLast);
   const early = options.filter((option) => !late.includes(option));
-  const tail = rest.length > 0 ? [{ separator: '--', always: true }, ...rest] : [];
+  const tail: ArgvPart[] =
+    rest.length > 0 ? [{ separator: '--', ...(dividesOperands(command) && { always: true }) }, ...rest] : [];
+  // With nothing behind it, it is never sent. It says that a typed line may hold one: `git show HEAD -- file`.
+  if (rest.length === 0 && operands.length > 0 && command.family.hasManuals) tail.push({ separator: '--' });
   return [...path, ...slotsOf(early), ...operands, ...slotsOf(late), ...tail];
 }
 

@@ -6,7 +6,10 @@ import type { Option } from './options.js';
 
 /** The type and number of an option's values. */
 export interface ValueShape
-  extends Pick<Parameter, 'type' | 'takes' | 'multiple' | 'minItems' | 'maxItems' | 'rejects'> {
+  extends Pick<
+    Parameter,
+    'type' | 'takes' | 'multiple' | 'minItems' | 'maxItems' | 'rejects' | 'runsCommand' | 'endsWith'
+  > {
   readonly slot?: Pick<Slot, 'list' | 'variants'>;
   /** A default that the term itself shows. */
   readonly default?: string;
@@ -22,6 +25,14 @@ const CSV_LIST: ValueShape = {
   slot: { variants: [{ pattern: '[,\\n]|^$', quote: '"' }] },
   rejects: [{ pattern: '["\\r]', reason: 'the program reads it as CSV, which would change its quotes and line ends' }],
 };
+// `-exec COMMAND ;`
+const HANDED_COMMAND: ValueShape = {
+  type: 'string',
+  multiple: true,
+  runsCommand: true,
+  endsWith: [';', '+'],
+  slot: { list: 'spread' },
+};
 const GO_SCALAR = /^(string|duration|bytes|decimal|ip|time|value|[A-Z][a-z]\w+)$/;
 const FREE_TEXT =
   /expr|query|text|template|string|body|message|title|format|file|path|dir|json|regex|pattern|command|description/i;
@@ -31,6 +42,8 @@ export function shapeOf(option: Option, facts: Facts, command: Command): ValueSh
   const [placeholder] = option.placeholders;
   const { family } = command;
   if (placeholder === undefined) return switchShape(option, facts, command);
+  if (/^[;+]$/.test(option.placeholders.at(-1) ?? '')) return HANDED_COMMAND;
+  if (option.flag === '-') return { type: 'integer', takes: 'value' };
   const isRepeated = facts.repeats || isRepeatedInExample(option, examplesOf(command));
   const typed = family.showsGoTypes ? goShape(option, placeholder, isRepeated, facts) : undefined;
   const takes = option.isValueOptional ? 'optional' : 'value';

@@ -78,6 +78,7 @@ const parameterSchema = strictObject<Parameter>(
     required: mark,
     flag: word.optional(),
     offFlag: word.optional(),
+    offAliases: z.array(word).optional(),
     flagAliases: z.array(word).optional(),
     takes: oneOf<Parameter['takes']>({ none: true, optional: true, value: true }).optional(),
     requiredWith: word.optional(),

@@ -60,6 +60,9 @@ const placementFields: Fields<Omit<Fallback, 'rejects'>> = {
   nest: z.string().optional(),
   distinct: z.boolean().optional(),
   takesNext: oneOf<Slot['takesNext']>({ apart: true, always: true, maybe: true }).optional(),
+  aliasTakes: z.record(z.string(), z.enum(['none', 'value'])).optional(),
+  endsOptions: z.boolean().optional(),
+  floats: z.boolean().optional(),
 };
 
 const fallbackSchema = strictObject<Fallback>('Fallback', 'A second way to write a value, tried if one is refused.', {

@@ -37,6 +37,12 @@ export interface Slot extends Encoding {
    * after `--flag=value`. With `maybe`, a typed line that could be read both ways is refused.
    */
   readonly takesNext?: 'apart' | 'always' | 'maybe';
+  /** The other spellings that differ from the flag in what follows them, as in `-u, -U NUM, --unified[=NUM]`. */
+  readonly aliasTakes?: Readonly<Record<string, 'none' | 'value'>>;
+  /** It stands before a word of the path, but the parser reads it after that word too. */
+  readonly floats?: boolean;
+  /** The parser reads no option once this positional has begun, though it does after earlier ones. */
+  readonly endsOptions?: boolean;
   /** A second way to write it. If any value of a call is refused, the call is tried again with every fallback. */
   readonly fallback?: Fallback;
 }

@@ -1,6 +1,6 @@
 import { snakeCase } from '../names.js';
 import { takesOf } from '../spelling.js';
-import { type Grammar, type Place, splitsDashedWords } from './grammar.js';
+import { type Grammar, offSpellingsOf, type Place, splitsDashedWords } from './grammar.js';
 
 /** One flag inside a word. */
 export interface FlagUse {
@@ -50,6 +50,11 @@ export function readBareLetters(grammar: Grammar, word: string, depth: number): 
   return useAll(grammar, depth, uses);
 }
 
+/** What follows one spelling of an option. */
+export function takenAfter(spelling: string, { parameter, slot }: Place): ReturnType<typeof takesOf> {
+  return offSpellingsOf(parameter).includes(spelling) ? 'none' : (slot.aliasTakes?.[spelling] ?? takesOf(parameter));
+}
+
 /** Whether a parser could take this word for one of the verb's flags, or for the end of them. */
 export function spellsFlag(grammar: Grammar, word: string): boolean {
   if (word === '--') return true;
@@ -87,7 +92,7 @@ function readCluster(grammar: Grammar, word: string, depth: number): readonly Fl
     const place = spelling === '--' ? undefined : placeOf(grammar, spelling, depth);
     if (place && 'message' in place) return place;
     const rest = word.slice(at + 1);
-    const takesRest = place ? takesOf(place.parameter) !== 'none' : false;
+    const takesRest = place ? takenAfter(spelling, place) !== 'none' : false;
     if (rest === '' || !(takesRest || rest.startsWith('='))) {
       uses.push({ spelling, place });
       continue;
@@ -127,7 +132,10 @@ function placeOf({ flags, verb }: Grammar, spelling: string, depth: number): Pla
   const [first] = all;
   if (!first) return undefined;
   const here = all.filter((place) => place.depth === depth);
-  const fitting = here.length > 0 ? here : all.filter((place) => place.parameter.inherited && place.depth > depth);
+  const fitting =
+    here.length > 0
+      ? here
+      : all.filter((place) => place.slot.floats || (place.parameter.inherited && place.depth > depth));
   if (fitting.length === 0) {
     const where = first.depth < depth ? `before "${verb.path[first.depth]}"` : `after "${verb.path[first.depth - 1]}"`;
     return { message: `${spelling} goes ${where}.` };

@@ -34,9 +34,14 @@ export function grammarOf(verb: Verb): Grammar {
   return grammar;
 }
 
+/** Every word that turns an option off. */
+export function offSpellingsOf({ offFlag, offAliases = [] }: Parameter): string[] {
+  return offFlag === undefined ? [] : [offFlag, ...offAliases];
+}
+
 /** Every word that names an option or turns it off. */
 export function spellingsOf({ parameter, slot }: Place): string[] {
-  const spellings = [flagOf(parameter), slot.flag, parameter.offFlag, ...(parameter.flagAliases ?? [])];
+  const spellings = [flagOf(parameter), slot.flag, ...offSpellingsOf(parameter), ...(parameter.flagAliases ?? [])];
   return [...new Set(spellings)].filter((spelling) => spelling !== undefined);
 }
 

@@ -1,6 +1,5 @@
-import { takesOf } from '../spelling.js';
-import { type FlagUse, NEGATIVE_NUMBER, spellsFlag, type Unreadable } from './flag-word.js';
-import { type Grammar, type Place, splitsDashedWords } from './grammar.js';
+import { type FlagUse, NEGATIVE_NUMBER, spellsFlag, takenAfter, type Unreadable } from './flag-word.js';
+import { type Grammar, offSpellingsOf, type Place, splitsDashedWords } from './grammar.js';
 
 /** One value in a line. */
 export interface Given {
@@ -26,8 +25,8 @@ export interface FlagAt extends FlagUse {
 export function takeValues(grammar: Grammar, words: readonly string[], flag: FlagAt): Given[] | Unreadable {
   const { place, spelling, valueFrom, at, next } = flag;
   const { parameter, slot } = place;
-  const takes = takesOf(parameter);
-  if (takes === 'none' || spelling === parameter.offFlag) return takeSwitch(words, flag);
+  const takes = takenAfter(spelling, place);
+  if (takes === 'none') return takeSwitch(words, flag);
   if (parameter.endsWith) return takeCommand(words, flag, parameter.endsWith);
 
   const isJoined = valueFrom !== undefined;
@@ -68,7 +67,7 @@ function isPlain(word: string): boolean {
 
 function takeSwitch(words: readonly string[], { place, spelling, valueFrom, at, next }: FlagAt): Given[] | Unreadable {
   const { offFlag, type } = place.parameter;
-  const isOn = spelling !== offFlag;
+  const isOn = !offSpellingsOf(place.parameter).includes(spelling);
   if (valueFrom === undefined) {
     // Some parsers let a switch take these words, and others leave them as operands.
     if (!/^(true|false|null)$/.test(words[next] ?? '')) return [{ place, value: isOn, at, from: 0 }];

@@ -52,7 +52,8 @@ export function scan(grammar: Grammar, path: readonly string[], words: readonly 
     if ('message' in uses) return { ...found, problem: uses };
     if (uses.length === 0) {
       if (isInPath) return found;
-      if (verb.operandsEndOptions) return takeRest(grammar, words, found, at, false);
+      if (verb.operandsEndOptions || grammar.operands[found.operands.length]?.slot.endsOptions)
+        return takeRest(grammar, words, found, at, false);
       const last = found.unlisted.at(-1);
       const followsUnlisted = last?.at === at - 1 && last.valueFrom === undefined;
       found.operands.push({ at: at++, isAfterSeparator: false, isShielded: false, followsUnlisted });

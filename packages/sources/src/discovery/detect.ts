@@ -58,7 +58,7 @@ async function explainMismatch({ name, adapter }: ProgramPlan, { run }: Probe): 
   );
 }
 
-async function readHelp(plan: ProgramPlan, { run, signal }: Probe): Promise<Reading> {
+async function readHelp(plan: ProgramPlan, { executable, run, signal }: Probe): Promise<Reading> {
   const { name, env, command, cwd } = plan;
   const { fromHelp } = await import('@verbport/adapters-help');
   const onProgress = (done: number, found: number): void =>
@@ -66,7 +66,13 @@ async function readHelp(plan: ProgramPlan, { run, signal }: Probe): Promise<Read
   try {
     return {
       adapter: 'help',
-      catalog: await fromHelp(run, { name, onProgress, signal, env: { ...process.env, ...env } }),
+      catalog: await fromHelp(run, {
+        name,
+        command: [executable, ...command.slice(1)],
+        onProgress,
+        signal,
+        env: { ...process.env, ...env },
+      }),
       files: scriptNeighbours(command, cwd),
     };
   } catch (error) {

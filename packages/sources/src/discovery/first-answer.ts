@@ -8,8 +8,8 @@ export function reusingFirstAnswer(run: Run): Run {
   let first: Promise<RunResult> | undefined;
   return async (args, options) => {
     if (!first) {
-      // Translated help might not be recognised as help.
-      first = run(args, { ...options, env: { ...options?.env, LANGUAGE: 'en' } });
+      // Translated help might not be recognised as help, and Python would leave a __pycache__ beside a script.
+      first = run(args, { ...options, env: { ...options?.env, LANGUAGE: 'en', PYTHONDONTWRITEBYTECODE: '1' } });
       return first;
     }
     if (args.length !== 1 || (args[0] !== '--help' && args[0] !== '--version')) return run(args, options);

@@ -73,8 +73,11 @@ export function indexRules<Rule>(all: readonly Selected<Rule>[], ignoresTwins = 
   };
 }
 
-function keysOf({ name, flag, offFlag, flagAliases = [] }: Parameter): string[] {
-  return [ANY_FLAG, ...[...namesAndGroups(name), flag ?? name, offFlag ?? name, ...flagAliases].map(keyOf)];
+function keysOf({ name, flag, offFlag, offAliases = [], flagAliases = [] }: Parameter): string[] {
+  return [
+    ANY_FLAG,
+    ...[...namesAndGroups(name), flag ?? name, offFlag ?? name, ...offAliases, ...flagAliases].map(keyOf),
+  ];
 }
 
 // All spellings of one name share a key. So may different names, which is why candidates are then tested.

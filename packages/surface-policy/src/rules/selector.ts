@@ -42,14 +42,14 @@ export function namesParameter(flag: string, parameter: Parameter): boolean {
 
 /** The states that a flag names. A parameter's own name means on, even where its only flag turns it off. */
 export function statesNamedBy(flag: string, parameter: Parameter): NamedStates {
-  const { name, offFlag, flagAliases = [] } = parameter;
+  const { name, offFlag, offAliases = [], flagAliases = [] } = parameter;
   const onFlag = flagOf(parameter);
   const isName = flag.includes('*')
     ? fitsGlob(flag, `--${name.replaceAll('_', '-')}`)
     : flag.startsWith('--') && namesAndGroups(name).some((one) => snakeCase(one) === snakeCase(flag));
   return {
     on: isName || [onFlag ?? [], flagAliases].flat().some((spelling) => fitsGlob(flag, spelling)),
-    off: offFlag !== undefined && fitsGlob(flag, offFlag),
+    off: offFlag !== undefined && [offFlag, ...offAliases].some((spelling) => fitsGlob(flag, spelling)),
   };
 }
 

@@ -1,14 +1,15 @@
-import { readOptionRows } from './option-rows.js';
-import { readSpellings } from './option-term.js';
-import type { OptionEntry, OptionTerm, Page } from './page.js';
-import { indentOf } from './plain-text.js';
-import { takeUsage } from './usage-block.js';
+import { readOptionRows } from '../page/option-rows.js';
+import { readSpellings } from '../page/option-term.js';
+import type { OptionEntry, OptionTerm, Page } from '../page/page.js';
+import { indentOf } from '../page/plain-text.js';
+import { takeUsage } from '../page/usage-block.js';
+import { chaptersOf } from './manual-entries.js';
 
 const NO_OPTIONS_HERE = /EXAMPLE|CONFIGURATION|FORMAT$|FORMATS|OUTPUT|DISCUSSION|NOTES|DEPRECATED|SEE ALSO|SYNOPSIS/;
 
 /** Reads the synopsis and options of a manual page. Gives nothing for any other text. */
 export function readManual(text: string): Pick<Page, 'usage' | 'options' | 'operands'> | undefined {
-  const chapters = text.split(/\n(?=[A-Z][A-Z -]+\n)/).map((chapter) => chapter.split('\n'));
+  const chapters = chaptersOf(text);
   const synopsis = chapters.find(([title]) => title === 'SYNOPSIS');
   if (!synopsis) return undefined;
   const margin = indentOf(synopsis[1] ?? '');
@@ -20,7 +21,12 @@ export function readManual(text: string): Pick<Page, 'usage' | 'options' | 'oper
         indentOf(line) === margin && line.trimStart().startsWith('-') && indentOf(lines[index + 1] ?? '') > margin;
       return isTerm || line === '' ? line : indentOf(line) > margin ? `${' '.repeat(margin + 12)}${line.trim()}` : '.';
     });
-    return readOptionRows(kept).flatMap(({ term, description }) => entriesOf(readSpellings(term), description));
+    return readOptionRows(kept).flatMap(({ term, description }) =>
+      entriesOf(
+        readSpellings(term).filter(({ flags }) => flags[0] !== '-'),
+        description,
+      ),
+    );
   });
   const explained = text.matchAll(
     new RegExp(`^ {${margin}}([a-z][a-z-]*)(?:,? .*)?\\n {${margin + 1},}([A-Z].*?)(?:\\.(?: |$)|$)`, 'gm'),
@@ -29,8 +35,8 @@ export function readManual(text: string): Pick<Page, 'usage' | 'options' | 'oper
   return { usage: takeUsage(synopsis).usage, options, operands };
 }
 
-// A manual explains related options in one paragraph, so two long flags side by side need not be synonyms.
-function entriesOf(spellings: readonly OptionTerm[], description: string): OptionEntry[] {
+/** The options of one term. Two long flags side by side need not be synonyms, since related ones share a paragraph. */
+export function entriesOf(spellings: readonly OptionTerm[], description: string): OptionEntry[] {
   const long = spellings.filter(({ flags }) => flags[0]?.startsWith('--'));
   const short = spellings.filter((spelling) => !long.includes(spelling));
   const only = long.find(({ placeholders }) => placeholders.length > 0) ?? long[0];

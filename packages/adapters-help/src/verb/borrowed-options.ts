@@ -1,0 +1,96 @@
+import { chaptersOf, type ManualEntry, manualEntries } from '../manual/manual-entries.js';
+import { manualOptions, mentionedOptions, switchOf } from '../manual/manual-options.js';
+import type { ManualShelf } from '../manual/manual-shelf.js';
+import { settingsOf } from '../manual/settings.js';
+import type { OptionEntry } from '../page/page.js';
+import { programOf } from '../page/read-page.js';
+import { type Command, commandsByPath } from '../probe/command.js';
+import { namesIn } from '../probe/manual.js';
+import { parseForm } from '../usage/grammar.js';
+import { optionsIn } from '../usage/usage-options.js';
+import { asEntry, optionsOf } from './options.js';
+import { defaultChildOf } from './twins.js';
+
+const LENDER_IN_USAGE = /[<[](?:git-)?([a-z]+(?:-[a-z]+)?)(?:\/[a-z]+)?[- ](?:options|flags|args)[>\]]/g;
+const SETTINGS_PAGE = /^Config\w* \w+: \S+ help (\d) ([\w-]+)$/m;
+
+const entriesOfParents = new WeakMap<Command, ManualEntry[]>();
+
+/** Gives the options that a command takes, though they are listed somewhere other than on its own page. */
+export function borrowedOptionFinder(
+  commands: readonly Command[],
+  shelf: ManualShelf,
+): (command: Command) => OptionEntry[] {
+  const byPath = commandsByPath(commands);
+  const byText = new Map<string, Command[]>();
+  for (const command of commands.filter(({ page, path }) => page.manual && path.length === 1)) {
+    byText.set(command.page.text, [...(byText.get(command.page.text) ?? []), command]);
+  }
+  const shared = sharedOptions(commands, shelf);
+  const lendersOf = (command: Command): Command[] => {
+    const standIn = defaultChildOf(command, byPath);
+    if (command.children.length > 0) return standIn ? [standIn, ...lendersOf(standIn)] : [];
+    const named = lenderNames(command, programOf(commands[0]?.page ?? command.page));
+    // Commands that print one page have one parser, whatever each one's manual lists.
+    const alike = isOnParentsPage(command) ? [] : (byText.get(command.page.text) ?? []);
+    return [...named.flatMap((name) => byPath.get(name) ?? []), ...alike].filter((other) => other !== command);
+  };
+  return (command) => [
+    ...optionsInParentsManual(command, shelf),
+    ...lendersOf(command).flatMap((lender) => optionsOf(lender).map(asEntry)),
+    ...wildcardOptions(command),
+    ...(command.family.sharesOptions ? shared : []),
+  ];
+}
+
+/** Whether a command has no help but its parent's. */
+export function isOnParentsPage({ page, parent }: Command): boolean {
+  return page.text === parent?.page.text;
+}
+
+// `[<diff-options>]` in a usage line, or a sentence such as "accepts the options of the shop plan command".
+function lenderNames(command: Command, program: string): string[] {
+  const { page, path } = command;
+  const usage = page.usage.filter((line) => line.includes(path.at(-1) ?? '')).join('\n');
+  const chapter = chaptersOf(page.manual ?? '').find(([title]) => title === 'DESCRIPTION') ?? [];
+  const prose = isOnParentsPage(command) ? '' : [page.text, ...chapter].join(' ').replace(/\s+/g, ' ');
+  const sentence = new RegExp(
+    String.raw`\b(?:(?:accepts|takes)\b[^.]{0,60}\boptions\b[^.]{0,40}?|(?:alias for:?|frontend to|all options with) )\b${program.replace(/\W/g, '.')}[ -]([a-z][a-z-]*)`,
+    'g',
+  );
+  return [...usage.matchAll(LENDER_IN_USAGE), ...prose.matchAll(sentence)].map(([, name = '']) => name);
+}
+
+// The entry of a subcommand may show its form, mention flags, or refer to another program's page: `show (apt-cache(8))`.
+function optionsInParentsManual({ parent, path, family }: Command, shelf: ManualShelf): OptionEntry[] {
+  if (!parent?.page.manual || (family.hasManuals && !parent.parent)) return [];
+  const name = path.at(-1) ?? '';
+  const entries = entriesOfParents.get(parent) ?? manualEntries(parent.page.manual);
+  entriesOfParents.set(parent, entries);
+  return entries
+    .filter(({ term }) => namesIn(term).includes(name))
+    .flatMap(({ term, description }) => {
+      const [, other, section] = /\(([\w-]+)\((\d)\)\)$/.exec(term) ?? [];
+      const referred = other ? manualOptions(shelf.page(other, section) ?? '') : [];
+      const mentioned = parent.page.options.length === 0 && !family.hasManuals ? mentionedOptions(description) : [];
+      return [...optionsIn([parseForm(term)]), ...referred, ...mentioned];
+    });
+}
+
+// `-*  Any supported digest` stands for each name that the root lists under a heading with that word.
+function wildcardOptions({ page, parent }: Command): OptionEntry[] {
+  const kind = /^ +-\* +Any supported (\w+)/m.exec(page.text)?.[1];
+  const list = kind && parent?.page.text.split('\n\n').find((block) => new RegExp(`^.*${kind}`, 'i').test(block));
+  const names = list ? list.slice(list.indexOf('\n')).trim().split(/\s+/) : [];
+  return names.map((name) => switchOf([`-${name}`], `Use this ${kind}.`));
+}
+
+// Every command of npm's style reads every setting, though its page lists only those that matter most to it.
+function sharedOptions(commands: readonly Command[], shelf: ManualShelf): OptionEntry[] {
+  const sharing = commands.filter(({ family }) => family.sharesOptions);
+  const [, section, name] = SETTINGS_PAGE.exec(commands[0]?.page.text ?? '') ?? [];
+  const settings = name && sharing.length > 0 ? settingsOf(shelf.page(name, section) ?? '') : [];
+  const listed = sharing.flatMap((command) => optionsOf({ ...command, forms: [] }).map(asEntry));
+  const distinct = new Map(listed.map((option) => [option.flags.join(), option]));
+  return [...settings, ...distinct.values()].map((option) => ({ ...option, isGlobal: true }));
+}

@@ -1,0 +1,35 @@
+import type { Reject } from '@verbport/schema-core';
+import type { Family } from '../family/family.js';
+import { UNKNOWN } from '../family/recognise.js';
+import { DASH_NUMBER } from './dash-number.js';
+import type { Draft } from './draft.js';
+
+const REASON = 'it starts with a dash, so the program could read it as an option';
+
+/** For a value that stands apart from its flag. */
+export const DASHED_VALUE: Reject = { pattern: '^-', reason: REASON };
+
+/** For a positional that nothing shields from being read as an option. */
+export const DASHED_OPERAND: Reject = { pattern: '^-', reason: `${REASON} (write a file as ./-name)` };
+
+/** Lets a lone dash, and a negative number that spells none of the verb's flags, past these two rejects. */
+export function allowingPlainDashes(drafts: readonly Draft[], family: Family): readonly Draft[] {
+  // The parsers that let a switch swallow a token take both for flags.
+  if (family.putsOptionsLast) return drafts;
+  const flags = drafts.flatMap(({ flag = '', flagAliases = [] }) => [flag, ...flagAliases]);
+  const digits = [...'123456789'].filter((digit) => !flags.includes(`-${digit}`) && !flags.includes(DASH_NUMBER));
+  const fraction = digits.length > 0 && !flags.includes('-0') ? String.raw`|0\.\d+$` : '';
+  // To an unknown parser, a lone dash in an operand's place may be an option, as it is to `su`.
+  const loneDash = family === UNKNOWN ? '' : '$|';
+  // A unit may follow an option's value, as in `-size -10M`. In an operand, it could be more flags.
+  const patterns = new Map([
+    [DASHED_VALUE, String.raw`^-(?!$|[${digits.join('')}][\d.]*[A-Za-z]?$${fraction})`],
+    [DASHED_OPERAND, String.raw`^-(?!${loneDash}[${digits.join('')}]\d*(\.\d+)?$${fraction})`],
+  ]);
+  return drafts.map((draft) => {
+    const rejects = draft.rejects?.map((reject) =>
+      patterns.has(reject) ? { ...reject, pattern: patterns.get(reject) } : reject,
+    );
+    return rejects ? { ...draft, rejects } : draft;
+  });
+}

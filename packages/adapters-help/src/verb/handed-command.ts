@@ -1,0 +1,55 @@
+import { UNKNOWN } from '../family/recognise.js';
+import type { Command } from '../probe/command.js';
+import { holdsOnlyOptions } from '../usage/forms.js';
+import { isOptionsMark, wordsIn } from '../usage/grammar.js';
+import type { Operand } from '../usage/operands.js';
+
+/** The operands at the end of a line that are meant for something else: `COMMAND [ARG...]`, `script [arguments]`. */
+export interface HandedOn {
+  /** The place of the first of them. */
+  readonly from: number;
+  /** They start another program. */
+  readonly runsCommand: boolean;
+  /** The parser stops at them, so that their flags are not its own. */
+  readonly endsOptions: boolean;
+}
+
+const COMMAND = /^(command|cmd|prog|program|utility)$/;
+const SCRIPT = /^(script\w*|programfile|file|mainclass)$/;
+const ARGUMENTS = /(^|_)(args?|arguments?)(_?\d)?$/;
+const RUNS = /\b(runs?|execut\w+|evaluates?|invokes?)\b/i;
+
+/** What a command hands on, going by the names of its operands. */
+export function handedOnBy(command: Command, operands: readonly Operand[]): HandedOn | undefined {
+  const { page, family, entry, parent, children } = command;
+  const from = operands.findIndex(({ name }) => COMMAND.test(name));
+  const operand = operands[from];
+  if (children.length > 0) return undefined;
+  if (!operand) {
+    const [first, ...rest] = operands;
+    const isScript =
+      SCRIPT.test(first?.name ?? '') && rest.length > 0 && rest.every(({ name }) => ARGUMENTS.test(name));
+    return isScript && !parent && family === UNKNOWN ? { from: 0, runsCommand: false, endsOptions: true } : undefined;
+  }
+  const later = operands.slice(from + 1);
+  if (
+    !later.every(({ name, isAfterSeparator }) => ARGUMENTS.test(name) && isAfterSeparator === operand.isAfterSeparator)
+  )
+    return undefined;
+  const summary = `${entry?.name ?? ''} ${entry?.summary ?? ''} ${page.description}`;
+  const isNamedTask = /\b(script|task|help)s?\b/i.test(summary);
+  const isOthers = operand.isAfterSeparator || operand.name.startsWith('prog') || (from > 0 && later.length > 0);
+  const runsCommand = isOthers || (RUNS.test(summary) && !isNamedTask);
+  // A program whose own subcommands were not found looks the same, but it needs one.
+  const hasRest = later.length > 0 || (runsCommand && from === 0) || (!parent && endsInOptions(command));
+  const stops = hasRest && (runsCommand || parent !== undefined || !operand.isRequired);
+  const readsOnwards = operand.isAfterSeparator || family.writesUsage || family.putsOptionsLast;
+  return { from, runsCommand, endsOptions: stops && !readsOnwards };
+}
+
+// `[command [flags]]`
+function endsInOptions({ forms: [form = []] }: Command): boolean {
+  const last = form.at(-1);
+  const word = wordsIn(form).at(-1);
+  return last !== undefined && word !== undefined && !holdsOnlyOptions(last) && isOptionsMark(word);
+}

@@ -1,0 +1,27 @@
+import { nameParameters } from '@verbport/schema-core';
+import type { Draft } from './draft.js';
+
+/**
+ * Names a verb's parameters. Those of its own help come first, so that their names, which configs and prompts hold,
+ * do not depend on whether a manual is installed.
+ */
+export function nameDrafts(drafts: readonly Draft[]): Draft[] {
+  const listed = drafts.filter(({ isAdded }) => !isAdded);
+  const named = nameParameters(listed);
+  const taken = new Set(named.map(({ name }) => name));
+  const added = nameParameters(drafts.map(withAddedFlags)).filter(({ isAdded }) => isAdded);
+  const names = added.map((draft) => {
+    const stem = taken.has(draft.name) ? `${draft.name}_${draft.kind === 'positional' ? 'arg' : 'option'}` : draft.name;
+    let name = stem;
+    for (let count = 2; taken.has(name); count++) name = `${stem}_${count}`;
+    taken.add(name);
+    return { ...draft, name };
+  });
+  const [first, second] = [named.map(withAddedFlags).values(), names.values()];
+  return drafts.map((draft) => (draft.isAdded ? second : first).next().value ?? draft);
+}
+
+function withAddedFlags(draft: Draft): Draft {
+  const flagAliases = [...(draft.flagAliases ?? []), ...(draft.addedFlags ?? [])];
+  return flagAliases.length > 0 ? { ...draft, flagAliases } : draft;
+}

@@ -1,0 +1,63 @@
+import { placeOfChild } from '../probe/children.js';
+import { type Command, commandsByPath } from '../probe/command.js';
+import { isWord } from '../usage/grammar.js';
+
+/** Gives the path of the verb that a command is another name for, among commands that are verbs. */
+export function twinFinder(commands: readonly Command[]): (command: Command) => readonly string[] | undefined {
+  const byPath = commandsByPath(commands);
+  const byOutline = new Map<string, Command[]>();
+  for (const command of commands.filter(({ page }) => page.description !== '' && page.options.length > 0)) {
+    const outline = outlineOf(command);
+    byOutline.set(outline, [...(byOutline.get(outline) ?? []), command]);
+  }
+  const originalOf = (command: Command): Command | undefined => {
+    const child = defaultChildOf(command, byPath);
+    if (child) return child;
+    const aliases = command.page.aliases.flatMap(
+      (alias) => (alias.includes(' ') && byPath.get(alias.slice(alias.indexOf(' ') + 1))) || [],
+    );
+    const named = pathInUsage(command, byPath);
+    if (named && aliases.length === 0) return named;
+    // The longest path says most: `container rm`, and not `rm`.
+    const alike = aliases.length > 1 ? aliases : (byOutline.get(outlineOf(command)) ?? []);
+    const [first] = alike.toSorted((a, b) => b.path.length - a.path.length);
+    const isSibling = first?.path.length === command.path.length && aliases.length < 2;
+    return first === command || isSibling ? undefined : first;
+  };
+  return (command) => {
+    const original = originalOf(command);
+    const further = original && originalOf(original);
+    return (further && further !== command ? further : original)?.path;
+  };
+}
+
+/** The subcommand that runs when none is named, as a usage line shows it: `stash [push …]`. */
+export function defaultChildOf(command: Command, byPath: ReadonlyMap<string, Command>): Command | undefined {
+  const names = command.forms.flatMap((form) => {
+    const element = form[placeOfChild(form, command)];
+    if (!element || isWord(element) || !element.isOptional || element.branches.length > 1) return [];
+    const [word] = element.branches[0] ?? [];
+    return isWord(word) && command.children.some(({ name }) => name === word.text) ? [word.text] : [];
+  });
+  const runsByItself = command.forms.some((form) => placeOfChild(form, command) < 0);
+  return names.length === 1 && !runsByItself ? byPath.get([...command.path, ...names].join(' ')) : undefined;
+}
+
+// `git stage -h` prints the very page of `git add`, and names only that.
+function pathInUsage({ page, path, parent }: Command, byPath: ReadonlyMap<string, Command>): Command | undefined {
+  const shown = new Set(
+    page.usage.map((line) =>
+      line
+        .split(' ')
+        .slice(1, path.length + 1)
+        .join(' '),
+    ),
+  );
+  const [only = ''] = shown;
+  const other = shown.size === 1 && only !== path.join(' ') ? byPath.get(only) : undefined;
+  return other?.page.text === page.text && page.text !== parent?.page.text ? other : undefined;
+}
+
+function outlineOf({ page, path, forms }: Command): string {
+  return JSON.stringify([path.at(-1), page.description, forms, page.options]);
+}
