@@ -1,3 +1,6 @@
-import { library } from '../../tsup.base.js';
+import { library, standalone } from '../../tsup.base.js';
 
-export default library(['src/index.ts', 'src/approvals.ts', 'src/http.ts', 'src/sdk-v1.ts', 'src/self.ts']);
+export default [
+  library(['src/index.ts', 'src/approvals.ts', 'src/http.ts', 'src/sdk-v1.ts', 'src/self.ts']),
+  standalone({ yaml: 'node_modules/yaml/dist/index.js' }),
+];

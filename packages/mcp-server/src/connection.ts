@@ -43,7 +43,7 @@ export interface Connection {
 }
 
 /** Opens a connection. It holds nothing that needs closing. */
-export function connect(host: Host, ready: Promise<Served>, options: ConnectOptions): Connection {
+export function connect(host: Host, latest: () => Promise<Served>, options: ConnectOptions): Connection {
   const { caller = 'local', persona = host.settings.persona, isStateless = false, onToolsChanged } = options;
   const client: Client = {
     caller,
@@ -61,7 +61,7 @@ export function connect(host: Host, ready: Promise<Served>, options: ConnectOpti
     listTools: () => listTools(host, client),
     ownsTool: async (name) => {
       if (findBuiltIn(host.toolNames, name)) return true;
-      const { surface } = await ready;
+      const { surface } = await latest();
       const entry = surface.find(name);
       return 'verb' in entry && surface.toolName(entry) === name;
     },
@@ -69,6 +69,6 @@ export function connect(host: Host, ready: Promise<Served>, options: ConnectOpti
     // Only a client that takes questions is ever answered with one.
     callTool: (name, input, context) =>
       callRound(name, input, { ...context, takesQuestions: false }) as Promise<ToolResult>,
-    explain: async (request) => explain(scopeOf(host, client, await ready), request),
+    explain: async (request) => explain(scopeOf(host, client, await latest()), request),
   };
 }

@@ -17,6 +17,8 @@ export interface Host {
   readonly answerWithinSeconds: number;
   readonly toolNames: BuiltInNames;
   readonly documents: Documents;
+  /** What each source that has been read says that it is for. */
+  readonly descriptions: () => readonly string[];
   readonly identity: IdentityProbe;
   readonly approvals: Approvals;
   readonly sharing: Sharing;

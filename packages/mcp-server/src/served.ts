@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { resolvePath } from '@verbport/runner';
 import { messageOf, type Source, setupError } from '@verbport/schema-core';
 import { createSurface } from '@verbport/surface-policy';
 import { withTimeLimit } from './call/time-limit.js';
@@ -23,7 +24,7 @@ export function checkSources(
   };
   const names = builtInNames(settings.prefix);
   const cwdOf = (name: string, own?: string): string => own ?? sourceOf(name).cwd ?? resolve();
-  const absolute = (one: string): string => resolve(folder, one);
+  const absolute = (one: string): string => resolvePath(folder, one);
   const surface = createSurface(
     sources.map(({ catalog }) => catalog),
     settings,
@@ -37,6 +38,10 @@ export function checkSources(
       packs: Object.fromEntries(sources.map(({ catalog, pack }) => [catalog.name, pack])),
     },
   );
+  const probed = typeof settings.identity === 'object' ? settings.identity.source : undefined;
+  if (probed !== undefined && !sources.some(({ catalog }) => catalog.name === probed)) {
+    throw setupError('bad_settings', `identity.source is "${probed}", but no source has that name.`);
+  }
   for (const warning of surface.warnings) warn(warning);
   const { activeToolsets = [] } = settings;
   const unknown = activeToolsets.find((name) => !surface.toolsets().has(name));

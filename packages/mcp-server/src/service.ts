@@ -1,10 +1,10 @@
-import { resolve } from 'node:path';
-import { createJobs } from '@verbport/runner';
+import { createJobs, resolvePath } from '@verbport/runner';
 import type { Source } from '@verbport/schema-core';
 import { checkPersona, resolveSurfaceMode, type Surface } from '@verbport/surface-policy';
 import { createApprovals } from './approval/approvals.js';
 import { createAuditLog } from './audit/audit-log.js';
 import { type Connection, type ConnectOptions, connect } from './connection.js';
+import { followSources } from './follow-sources.js';
 import type { Host, Served } from './host.js';
 import { awaitServed, checkSources } from './served.js';
 import { readDocuments } from './settings/documents.js';
@@ -47,7 +47,7 @@ export interface Service {
 /** Makes a service, or throws a `SetupError`. Of sources that are still a promise, it checks what it can. */
 export function createService(options: ServiceOptions): Service {
   const { sources, settings = {}, version = '0.0.0', onWarning: warn = console.error } = options;
-  const folder = resolve(options.folder ?? '.');
+  const folder = resolvePath('.', options.folder ?? '.');
   checkSettings(settings);
   resolveSurfaceMode(settings.surface);
   for (const { persona } of [settings, ...Object.values(settings.tokens ?? {})]) checkPersona(settings, persona);
@@ -55,13 +55,16 @@ export function createService(options: ServiceOptions): Service {
   const documents = readDocuments(settings, folder, warn);
 
   let known: readonly Source[] = [];
-  let served: Served | undefined;
-  const accept = (arrived: readonly Source[]): Served => {
+  let closing: Promise<void> | undefined;
+  const accept = (arrived: readonly Source[]): (() => Promise<Served>) => {
     known = arrived;
-    served = checkSources(arrived, settings, folder, warn);
-    return served;
+    // Sources that were still being read when the service closed.
+    if (closing) for (const source of arrived) void source.close?.();
+    return followSources(arrived, (current) => checkSources(current, settings, folder, warn), warn);
   };
-  const checked = 'then' in sources ? sources.then(accept) : Promise.resolve(accept(sources));
+  const following = 'then' in sources ? sources.then(accept) : Promise.resolve(accept(sources));
+  const latest = async (): Promise<Served> => (await following)();
+  const checked = latest();
   const ready = checked.then(({ surface }) => surface);
   // A late fault is for whoever awaits `ready`; until then it must not end the process.
   ready.catch(() => {});
@@ -76,15 +79,16 @@ export function createService(options: ServiceOptions): Service {
     toolNames,
     documents,
     answerWithinSeconds: settings.answerWithinSeconds ?? DEFAULT_ANSWER_WITHIN_SECONDS,
-    identity: createIdentityProbe(settings, folder),
+    identity: createIdentityProbe(settings, folder, sources),
+    descriptions: () =>
+      known.flatMap(({ catalog, description }) => (description ? `${catalog.name}: ${description}` : [])),
     warn,
     sharing,
     approvals: createApprovals(() => sharing.store, warn),
-    audit: audit && createAuditLog(resolve(folder, audit.file), warn, audit.maxBytes),
+    audit: audit && createAuditLog(resolvePath(folder, audit.file), warn, audit.maxBytes),
     jobs: createJobs({ maxRunning: settings.maxRunning, maxPerCaller: settings.maxPerCaller, jobTool: toolNames.job }),
-    served: async (waitSeconds) => served ?? awaitServed(checked, waitSeconds),
+    served: (waitSeconds) => awaitServed(latest(), waitSeconds),
   };
-  let closing: Promise<void> | undefined;
   const close = async (drainSeconds?: number): Promise<void> => {
     await Promise.all([host.approvals.close(), host.jobs.close({ drainSeconds })]);
     await Promise.all(known.map((source) => source.close?.()));
@@ -96,7 +100,7 @@ export function createService(options: ServiceOptions): Service {
     ready,
     connect: (connecting = {}) => {
       checkPersona(settings, connecting.persona);
-      return connect(host, checked, connecting);
+      return connect(host, latest, connecting);
     },
     findAuditFault: () => host.audit?.findFault(),
     close: ({ drainSeconds } = {}) => {

@@ -1,5 +1,4 @@
-import { resolve } from 'node:path';
-import { programSource } from '@verbport/runner';
+import { programSource, resolvePath } from '@verbport/runner';
 import { assertCoverage, type Catalog, createScreen, messageOf, type Source, setupError } from '@verbport/schema-core';
 import { tokenVariables } from '../settings/settings.js';
 import type { SelfOptions, Served } from './options.js';
@@ -32,7 +31,7 @@ export function ownSource(served: Served, options: SelfOptions, warn: (message: 
   return programSource(withoutOwnValues(catalog), {
     ...options,
     command: options.command ?? [process.execPath, ...nodeArgs, ownScript()],
-    cwd: resolve(options.folder ?? '.', options.cwd ?? '.'),
+    cwd: resolvePath(resolvePath('.', options.folder ?? '.'), options.cwd ?? '.'),
     env: { ...options.env, [MARKER]: ownScript() },
     withholdEnv: [...tokenVariables(options), `${prefix}_TOKEN`],
   });

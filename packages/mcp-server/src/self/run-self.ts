@@ -1,5 +1,4 @@
-import { resolve } from 'node:path';
-import { isSetupError } from '@verbport/schema-core';
+import { isSetupError, type Source } from '@verbport/schema-core';
 import { createService, type Service } from '../service.js';
 import { assertFits, type Settings, withEnvironment } from '../settings/settings.js';
 import type { Output } from '../stdio/line-transport.js';
@@ -16,7 +15,7 @@ export async function runSelf(served: Served | Promise<Served>, options: SelfOpt
     const source = ownSource(await served, options, console.error);
     const service = createService({
       sources: [source],
-      settings: settingsOf(options),
+      settings: settingsOf(options, source),
       version: typeof options.version === 'string' ? options.version : undefined,
       folder: options.folder,
     });
@@ -35,15 +34,18 @@ export async function runSelf(served: Served | Promise<Served>, options: SelfOpt
   process.exit(0);
 }
 
-function settingsOf(options: SelfOptions): Settings {
+function settingsOf(options: SelfOptions, source: Source): Settings {
   const given: Settings = Object.fromEntries(
     Object.entries(options).filter(([key]) => !Object.hasOwn(ownOptionsSchema.shape, key)),
   );
   const settings = withEnvironment(withTexts(given), process.env, options.envPrefix);
   if (typeof settings.identity !== 'object') return settings;
   // A probe must see the profile that the calls will see.
-  const cwd = resolve(options.folder ?? '.', options.cwd ?? '.');
-  return { ...settings, identity: { cwd, env: options.env, ...settings.identity } };
+  const place = { cwd: options.cwd, env: options.env };
+  return {
+    ...settings,
+    identity: { ...(source.launch ? { source: source.catalog.name } : place), ...settings.identity },
+  };
 }
 
 async function listen(service: Service, port: number, { host, envPrefix = 'VERBPORT' }: SelfOptions): Promise<void> {

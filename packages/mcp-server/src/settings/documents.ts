@@ -1,5 +1,4 @@
-import { resolve } from 'node:path';
-import { readTextFile } from '@verbport/runner';
+import { readTextFile, resolvePath } from '@verbport/runner';
 import { isSetupError } from '@verbport/schema-core';
 import type { Document, Settings } from './settings.js';
 import { readWorkflows, type Workflow } from './workflows.js';
@@ -15,7 +14,7 @@ export interface Documents {
 /** Reads them all. Missing rules stop start-up; a missing persona document is only a warning. */
 export function readDocuments(settings: Settings, folder: string, warn: (message: string) => void): Documents {
   const read = (document: Document): string =>
-    typeof document === 'string' ? readTextFile(resolve(folder, document)) : document.text;
+    typeof document === 'string' ? readTextFile(resolvePath(folder, document)) : document.text;
   const readPersona = (name: string, document: Document | undefined): string | null => {
     try {
       return document === undefined ? null : read(document);
@@ -29,6 +28,6 @@ export function readDocuments(settings: Settings, folder: string, warn: (message
   return {
     rules: [settings.rules ?? []].flat().map(read),
     personas: new Map(personas.map(([name, { document }]) => [name, readPersona(name, document)])),
-    workflows: settings.workflows === undefined ? [] : readWorkflows(resolve(folder, settings.workflows)),
+    workflows: settings.workflows === undefined ? [] : readWorkflows(resolvePath(folder, settings.workflows)),
   };
 }

@@ -1,6 +1,7 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
 import { type Identity, probeIdentity } from '@verbport/harness-floor';
-import { createRun } from '@verbport/runner';
+import { createRun, launchBeside, launchFor, planLaunch, resolvePath } from '@verbport/runner';
+import type { Source } from '@verbport/schema-core';
 import { type Probe, type Settings, tokenVariables } from './settings.js';
 
 const DEFAULT_TIMEOUT_SECONDS = 10;
@@ -14,19 +15,45 @@ export interface IdentityProbe {
 }
 
 /** Turns the `identity` setting, a command or a function, into a probe. */
-export function createIdentityProbe(settings: Settings, folder: string): IdentityProbe {
+export function createIdentityProbe(
+  settings: Settings,
+  folder: string,
+  sources: readonly Source[] | Promise<readonly Source[]>,
+): IdentityProbe {
   const identity = typeof settings.identity === 'function' ? { probe: settings.identity } : settings.identity;
   if (!identity) return { isConfigured: false, isRequired: false, read: () => probeIdentity() };
-  const { required = false, cwd = '.', env, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = identity;
+  const { required = false, cwd, env, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = identity;
   const given = identity.probe ?? identity.command;
   const runCommand = async (command: readonly string[]): Promise<string> => {
-    const options = { command, cwd: resolve(folder, cwd), env, timeoutSeconds, withholdEnv: tokenVariables(settings) };
-    const { outcome, stdout, stderr } = await createRun(options)([]);
+    const source = findSource(await sources, command, folder, identity.source);
+    const place = cwd === undefined ? undefined : resolvePath(folder, cwd);
+    const [program = '', ...args] = command;
+    const path = resolvePath(folder, program);
+    const words = [/[/\\]/.test(program) && existsSync(path) ? path : program, ...args];
+    // With another folder or other variables than the calls, it could report another profile than theirs.
+    const launch = source?.launch
+      ? launchBeside(launchFor(source.launch, { env }), words, place)
+      : planLaunch({ command: words, cwd: place ?? folder, env, withholdEnv: tokenVariables(settings) });
+    const { outcome, stdout, stderr } = await createRun({ command, launch, timeoutSeconds })([]);
     if (outcome.status !== 'ok') throw new Error(`${outcome.message} ${stderr}`.trim());
     return stdout;
   };
   const probe: Probe = typeof given === 'function' ? given : () => runCommand(given);
   return { isConfigured: true, isRequired: required, read: oneAtATime(() => probeIdentity(probe, { timeoutSeconds })) };
+}
+
+/** The source that is named, or else the one whose command the probe's starts with. */
+function findSource(
+  sources: readonly Source[],
+  command: readonly string[],
+  folder: string,
+  name?: string,
+): Source | undefined {
+  const isSame = (word: string, index: number): boolean =>
+    word === command[index] || (index === 0 && resolvePath(folder, word) === resolvePath(folder, command[0] ?? ''));
+  return sources.find(({ catalog, program }) =>
+    name === undefined ? program?.command.every(isSame) : catalog.name === name,
+  );
 }
 
 // Whoever asks during a run shares the next one: a burst starts two probes, and no answer is older than its question.

@@ -41,6 +41,7 @@ export const identitySchema = z.strictObject({
   command: z.array(z.string()).min(1),
   required: z.boolean().optional(),
   parameters: selectors.optional().describe('Parameters that make a call act as another profile.'),
+  source: z.string().optional(),
   cwd: file.optional(),
   env: z.record(z.string(), z.string()).optional(),
   timeoutSeconds: seconds.optional(),

@@ -7,6 +7,7 @@ it.each([
   'description: "Close a month"\nauthor: x',
   'description: >-\n  Close a\n  month\nauthor: x',
   'description:\n  Close a month',
+  '"description": "Close\\x20a month" # monthly',
   'author: x',
 ])('finds the description under the front matter %j', (frontMatter) => {
   const heading = frontMatter.includes('description') ? 'Steps' : 'Close a month';
@@ -14,4 +15,9 @@ it.each([
   expect(readWorkflows(folder)).toMatchObject([
     { name: 'close', description: 'Close a month', text: `# ${heading}\n` },
   ]);
+});
+
+it('keeps a description with a colon, which YAML would take for a map', () => {
+  const folder = scratchFolder({ 'fix.md': '---\ndescription: Fix: the build\n---\nSteps' });
+  expect(readWorkflows(folder)[0].description).toBe('Fix: the build');
 });

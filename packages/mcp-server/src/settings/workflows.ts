@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { readTextFile } from '@verbport/runner';
 import { messageOf, oneLine, setupError } from '@verbport/schema-core';
+import { yamlPath } from '../yaml-path.js';
 
 /** A Markdown file that is offered as a prompt. */
 export interface Workflow {
@@ -10,6 +12,16 @@ export interface Workflow {
   /** One for each `{{name}}` in the text. `{{name?}}` is optional. */
   readonly arguments: readonly { readonly name: string; readonly required: boolean }[];
   readonly text: string;
+}
+
+/** As much of the `yaml` package as is used. */
+interface YamlParser {
+  readonly parseDocument: (
+    text: string,
+    options: object,
+  ) => {
+    readonly get: (key: string, asNode: true) => { readonly value?: unknown; readonly range: number[] } | undefined;
+  };
 }
 
 const PLACEHOLDER = /\{\{\s*([\p{L}\p{N}_-]+)(\?)?\s*\}\}/gu;
@@ -38,7 +50,8 @@ function listFolder(folder: string): string[] {
 
 function parseWorkflow(name: string, source: string): Workflow {
   const text = source.replace(FRONT_MATTER, '').trimStart();
-  const declared = readDescription(FRONT_MATTER.exec(source)?.[1] ?? '');
+  const frontMatter = FRONT_MATTER.exec(source)?.[1];
+  const declared = frontMatter ? readDescription(frontMatter) : undefined;
   const required = new Map<string, boolean>();
   for (const [, argument = '', optional] of text.matchAll(PLACEHOLDER)) {
     required.set(argument, required.get(argument) || !optional);
@@ -51,13 +64,11 @@ function parseWorkflow(name: string, source: string): Workflow {
   };
 }
 
-// The one key that is read, so no YAML parser is loaded: plain, quoted, or a block that goes on in indented lines.
+// The parser is a bundle of its own, so that only a server with front matter pays to load it.
 function readDescription(frontMatter: string): string | undefined {
-  const value = /^description:[ \t]*(?:[>|][+-]?(?=\s*\n))?(.*(?:\n[ \t].*)*)/m.exec(frontMatter)?.[1] ?? '';
-  return (
-    value
-      .replace(/\s+/g, ' ')
-      .trim()
-      .replace(/^(["'])(.*)\1$/, '$2') || undefined
-  );
+  const yaml: YamlParser = createRequire(import.meta.url)(yamlPath());
+  const node = yaml.parseDocument(frontMatter, { schema: 'failsafe' }).get('description', true);
+  // To YAML, `description: Fix: the build` is a mistake or a map. Its author meant the text.
+  const text = typeof node?.value === 'string' ? node.value : node && frontMatter.slice(node.range[0], node.range[1]);
+  return text?.replace(/\s+/g, ' ').trim() || undefined;
 }

@@ -49,12 +49,14 @@ async function whoami({ host, client }: ToolCall): Promise<ToolResult> {
 }
 
 /** The server's `instructions`. */
-export function instructions({ name, toolNames: tools }: Host): string {
+export function instructions({ name, toolNames: tools, descriptions }: Host): string {
   return [
     `This server runs the commands of ${name}. Call ${tools.harness_load} first: it gives the operator's rules.`,
     `Call ${tools.whoami} before a change and after a profile switch.`,
     `Most commands are not listed as tools: find one with ${tools.search}, then run it with ${tools.execute}.`,
-  ].join(' ');
+  ]
+    .join(' ')
+    .concat(...descriptions().map((line) => `\n${line}`));
 }
 
 async function showIdentity(host: Host, client: Client): Promise<Identity> {

@@ -22,7 +22,7 @@ export interface SearchInput {
 
 /** Finds verbs. Only the best hit comes with parameters, so options that verbs share are said once. */
 export const searchTool: ToolDeclaration<SearchInput> = {
-  description: () => 'Find commands by what they do. No query lists all.',
+  description: ({ host }) => ['Find commands by what they do. No query lists all.', ...host.descriptions()].join('\n'),
   parameters: [
     { name: 'query', type: 'string' },
     { name: 'limit', type: 'integer' },

@@ -2,7 +2,7 @@
 // npm run proof -- packaging [tarballs] [git] [clone]
 import { messageOf } from '@verbport/schema-core';
 import { printTable } from '@verbport/test-kit';
-import { aloneChecks } from './alone.js';
+import { aloneChecks, readmeCheck } from './alone.js';
 import type { Check } from './check.js';
 import { cloneChecks, gitChecks } from './from-source.js';
 import { packAll, tarballChecks } from './tarballs.js';
@@ -10,7 +10,7 @@ import { packAll, tarballChecks } from './tarballs.js';
 const PARTS: Record<string, () => Check[]> = {
   tarballs: () => {
     const tarballs = packAll();
-    return [...tarballChecks(tarballs), ...aloneChecks(tarballs)];
+    return [...tarballChecks(tarballs), ...aloneChecks(tarballs), readmeCheck(tarballs)];
   },
   git: gitChecks,
   clone: cloneChecks,
