@@ -1,0 +1,27 @@
+const { Command, Option } = require('commander');
+
+require('./run-batch.cjs')(async ({ argv }, isBatch) => {
+  let received = null;
+  const shop = new Command('shop');
+  if (isBatch) shop.exitOverride();
+  shop
+    .command('sync [target]')
+    .addOption(new Option('-e, --env <name>').choices(['staging', 'production', 'test']).default('staging'))
+    .addOption(new Option('--mode <mode>').choices(['keep', 'delete']).default('delete'))
+    .option('--no-prune')
+    .option('-s, --skip-tests')
+    .option('-n, --dry-run')
+    .option('-f, --force')
+    .option('-t, --tag <tag>', '', (value, previous) => [...previous, value], [])
+    .addOption(new Option('--fast').implies({ skipTests: true, env: 'production', dryRun: false }))
+    .addOption(new Option('--preview').implies({ dryRun: true }))
+    .addOption(new Option('--no-safe').implies({ force: true }))
+    .action((target, { skipTests, dryRun, ...rest }) => {
+      received = { verb: 'sync', target, skip_tests: skipTests, dry_run: dryRun, ...rest };
+    });
+  shop.command('purge').action(() => {
+    received = { verb: 'purge' };
+  });
+  shop.parse(argv, { from: 'user' });
+  return received;
+});

@@ -1,0 +1,29 @@
+const yargs = require('yargs/yargs');
+
+const OPTIONS = {
+  env: { alias: 'e', type: 'string', choices: ['staging', 'production', 'test'], default: 'staging' },
+  mode: { type: 'string', choices: ['keep', 'delete'], default: 'delete' },
+  prune: { type: 'boolean', default: true },
+  'skip-tests': { alias: 's', type: 'boolean' },
+  'dry-run': { alias: 'n', type: 'boolean' },
+  force: { alias: 'f', type: 'boolean' },
+  tag: { alias: 't', type: 'string', array: true },
+};
+
+require('./run-batch.cjs')(async ({ argv }, isBatch) => {
+  let received = null;
+  const build = (sync) => sync.positional('target', { type: 'string' }).options(OPTIONS).config('config');
+  yargs(argv)
+    .scriptName('shop')
+    .exitProcess(!isBatch)
+    .fail(false)
+    .command('sync [target]', 'Sync', build, ({ skipTests, dryRun, ...rest }) => {
+      received = { verb: 'sync', skip_tests: skipTests, dry_run: dryRun, ...rest };
+    })
+    .command('purge', 'Purge', {}, () => {
+      received = { verb: 'purge' };
+    })
+    .demandCommand()
+    .parse();
+  return received;
+});

@@ -1,0 +1,19 @@
+import argparse
+
+from run_batch import run_batch
+
+shop = argparse.ArgumentParser(prog='shop', fromfile_prefix_chars='@')
+verbs = shop.add_subparsers(dest='verb', required=True)
+verbs.add_parser('purge', help='Purge')
+sync = verbs.add_parser('sync', help='Sync')
+sync.add_argument('target', nargs='?')
+shown = '(default: %(default)s)'
+sync.add_argument('-e', '--env', choices=['staging', 'production', 'test'], default='staging', help=shown)
+sync.add_argument('--mode', choices=['keep', 'delete'], default='delete', help=shown)
+sync.add_argument('--no-prune', dest='prune', action='store_false')
+sync.add_argument('-s', '--skip-tests', action='store_true')
+sync.add_argument('-n', '--dry-run', action='store_true')
+sync.add_argument('-f', '--force', action='store_true')
+sync.add_argument('-t', '--tag', action='append', help='can be repeated')
+
+run_batch(lambda argv: vars(shop.parse_args(argv)))
