@@ -7,6 +7,8 @@ export function verbId(source: string, path: readonly string[]): string {
 
 /** `--dry-run`, `dryRun` and `DRY_RUN` all give `dry_run`. */
 export function snakeCase(text: string): string {
+  // Most names already are, and a large catalog has many.
+  if (/^[a-z0-9]+(_[a-z0-9]+)*$/.test(text)) return text;
   return text
     .replace(/(\p{Ll}|\p{N})(\p{Lu})/gu, '$1_$2')
     .replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1_$2')

@@ -82,11 +82,13 @@ function isSent(parameter: Parameter, value: Json): boolean {
 }
 
 function implications(verb: Verb, given: ReadonlyMap<string, Received>): [string, string, Json][] {
-  return verb.parameters.flatMap(({ name, implies = {}, offImplies = {} }) =>
-    [...new Set(given.get(name)?.values.map((value) => (value === false ? offImplies : implies)))].flatMap((links) =>
-      Object.entries(links).map(([flag, value]): [string, string, Json] => [name, flag, value]),
-    ),
-  );
+  return verb.parameters
+    .filter(({ name }) => given.has(name))
+    .flatMap(({ name, implies = {}, offImplies = {} }) =>
+      [...new Set(given.get(name)?.values.map((value) => (value === false ? offImplies : implies)))].flatMap((links) =>
+        Object.entries(links).map(([flag, value]): [string, string, Json] => [name, flag, value]),
+      ),
+    );
 }
 
 function defaultValues(parameter: Parameter): readonly Json[] {
