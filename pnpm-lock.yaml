@@ -393,6 +393,9 @@ importers:
 
   packages/runner:
     dependencies:
+      '@verbport/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@verbport/schema-core':
         specifier: workspace:^
         version: link:../schema-core
@@ -669,6 +672,9 @@ importers:
       '@verbport/runner':
         specifier: workspace:^
         version: link:../../packages/runner
+      '@verbport/sandbox':
+        specifier: workspace:^
+        version: link:../../packages/sandbox
       '@verbport/schema-core':
         specifier: workspace:^
         version: link:../../packages/schema-core

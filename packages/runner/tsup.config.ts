@@ -1,7 +1,7 @@
 import { library, standalone } from '../../tsup.base.js';
 
 export default [
-  library(['src/index.ts', 'src/keys.ts']),
+  library(['src/index.ts', 'src/keys.ts', 'src/sandbox/index.ts']),
   standalone({
     'runner-reaper': 'src/processes/ending/reaper.ts',
     'runner-spare': 'src/warm/spare/main.ts',

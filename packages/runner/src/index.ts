@@ -11,5 +11,6 @@ export { runPipeline, withTimeout } from './processes/pipeline/run-pipeline.js';
 export type { FileSink, PipelineResult, Sink, Stage } from './processes/pipeline/stage.js';
 export { type ProgramSourceOptions, programSource } from './program-source.js';
 export { resolvePath } from './resolve-path.js';
+export { mergeSandbox, resolveSandbox } from './sandbox/setting.js';
 export { decodeText } from './text/decode.js';
 export { readSavedText, readTextFile, type SavedText } from './text/text-file.js';

@@ -29,6 +29,25 @@ export const programKeys = {
   maxRunning: z.int().positive().describe('The most of its calls that may run at once.'),
 };
 
+const paths = z.array(text);
+
+/** The `sandbox` key, of a config and of a source. */
+export const sandboxKey = z.union([
+  z.boolean(),
+  z
+    .strictObject({
+      write: paths.describe("More paths that a write can reach, besides the source's folders."),
+      read: paths.describe('Hidden paths to show, such as "~/.ssh".'),
+      hide: paths.describe('More paths to hide.'),
+      network: z
+        .union([z.boolean(), z.array(text)])
+        .describe('Whether calls have the network and sockets, or selectors of the verbs that do. On by default.'),
+      preview: z.boolean().describe('Rehearses a call that must ask, and lists the files that it would change.'),
+      optional: z.boolean().describe('Goes on without a sandbox where none works, and says so.'),
+    })
+    .partial(),
+]);
+
 /** The options that a table of keys declares. Each may be left out, and none is written to. */
 export type OptionsOf<Keys> = { readonly [Key in keyof Keys]?: Readonly<z.output<Keys[Key]>> };
 

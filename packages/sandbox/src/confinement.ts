@@ -10,6 +10,7 @@ export interface Confinement {
   /** The same for two confinements if a process that was started in one may serve for the other. */
   readonly key: string;
   readonly network: boolean;
+  readonly hidden: readonly string[];
   /**
    * Whether the first process only waits for the command. It then reports the signal n as the status 128 + n, and
    * must not be sent SIGTERM, since its end kills the command at once.
@@ -40,6 +41,7 @@ export function confinementOf(enforcer: Enforcer, layout: Layout, watched: reado
   return {
     key: JSON.stringify([layout.rules, layout.network, layout.env, identities]),
     network: layout.network,
+    hidden: layout.rules.flatMap(({ kind, path }) => (kind === 'hidden' ? path : [])),
     hasSupervisor,
     allows: (action, path) => allows(layout, action, path),
     wrap: (command) => enforcer.wrap(layout, command),

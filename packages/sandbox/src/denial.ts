@@ -1,15 +1,22 @@
 /** What a command seems to have been refused. `write` and `network` are fairly sure; `access` may be either, or a hidden path. */
 export type Denial = 'write' | 'network' | 'access';
 
+interface Limits {
+  readonly network: boolean;
+  readonly hidden?: readonly string[];
+}
+
 // The kernel does not report what it refuses, so all that there is to go on is how programs print its error codes.
 const WRITE = /read-only file ?system|\bEROFS\b|resource busy|\bEBUSY\b|could not write config file/i;
 const NETWORK =
   /network is unreachable|\bE(NETUNREACH|CONNREFUSED|NOTFOUND|AI_AGAIN)\b|connect EPERM|connection refused|could ?n[o']t (resolve|connect)|failed to connect|error connecting|name resolution|no such host|dial (tcp|udp|unix)|fetch failed/i;
-const ACCESS = /operation not permitted|permission denied|\bE(PERM|ACCES)\b|no new privileges|^bwrap: /im;
+const ACCESS =
+  /(no|locate|find) credentials|not logged in|operation not permitted|permission denied|\bE(PERM|ACCES)\b|no new privileges|^bwrap: /im;
 
 /** Guesses from a failed command's output what the sandbox refused it. `undefined` if nothing there points to one. */
-export function findDenial(output: string, { network }: { readonly network: boolean }): Denial | undefined {
+export function findDenial(output: string, { network, hidden = [] }: Limits): Denial | undefined {
   if (WRITE.test(output)) return 'write';
   if (!network && NETWORK.test(output)) return 'network';
-  return ACCESS.test(output) ? 'access' : undefined;
+  // A hidden folder looks empty, so the error is only that a file in it is missing.
+  return ACCESS.test(output) || hidden.some((path) => output.includes(path)) ? 'access' : undefined;
 }

@@ -16,6 +16,8 @@ export interface Sandbox {
   readonly rehearse: (options: RehearsalOptions, grant?: Grant) => Promise<Rehearsal>;
   /** The real paths that `confined` can write to, those in them that it cannot, and those that are hidden. */
   readonly describe: () => Readonly<Record<'writable' | 'protected' | 'hidden', readonly string[]>>;
+  /** Whether one of its folders can take an overlay. If not, a write there that would be thrown away fails instead. */
+  readonly hasOverlay: (folder: string) => boolean;
   /** Only keeps writes out of the folders, for a command that is trusted and may be untidy. It is no boundary. */
   readonly shield: (access?: Pick<CommandAccess, 'outputs'>) => Confinement;
 }
@@ -65,6 +67,7 @@ export async function createSandbox(backend: Backend, access: Access): Promise<S
     confine,
     describe,
     shield,
+    hasOverlay: (folder) => overlayable.has(realPath(folder)),
     rehearse: (options, grant) =>
       rehearse(backend, planLayout(ground, 'confined', { ...grant, network: false }), options),
   };

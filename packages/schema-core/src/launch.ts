@@ -16,6 +16,8 @@ export interface Launch {
 export interface LaunchWrap {
   /** A process that was started ahead serves only calls with the same key. With no key, none is started ahead. */
   readonly key?: string;
+  /** The first process only waits for the program: it reports a signal as a status, and its end kills the program. */
+  readonly hasSupervisor?: boolean;
   /** Called just before each process starts. If it throws, the call is refused. */
   readonly apply: (launch: Launch) => Launch;
 }

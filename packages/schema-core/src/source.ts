@@ -2,6 +2,7 @@ import type { Catalog, Json, JsonObject, Verb } from './catalog.js';
 import type { Fault } from './fault.js';
 import type { Launch, LaunchWrap } from './launch.js';
 import type { Pack } from './pack.js';
+import type { SourceSandboxing } from './sandbox.js';
 
 /** One served program or set of functions. */
 export interface Source {
@@ -23,6 +24,8 @@ export interface Source {
   readonly cwd?: string;
   /** What its processes start from, if it has any. */
   readonly launch?: Launch;
+  /** What it brings to a sandbox, should it get one. */
+  readonly sandbox?: SourceSandboxing;
   /** How long one call may run. */
   readonly timeoutSeconds?: number;
   /** The most of its calls that may run at once, within the limit of the whole server. */

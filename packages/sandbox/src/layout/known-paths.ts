@@ -9,7 +9,7 @@ export const SECRET_PATHS: readonly string[] = [
   ...['~/.pypirc', '~/.cargo/credentials', '~/.cargo/credentials.toml', '~/.gem/credentials', '~/.s3cfg'],
   ...['~/.claude.json', '~/.claude/.credentials.json', '~/.codex/auth.json', '~/.gemini/oauth_creds.json'],
   ...['~/.local/share/keyrings', '~/.mozilla', '~/.config/google-chrome', '~/.config/chromium'],
-  ...['~/.local/state/verbport', '$XDG_STATE_HOME/verbport'],
+  '~/.local/state/verbport',
   ...['~/.bash_history', '~/.zsh_history', '~/Library/Keychains', '~/Library/Cookies', '/etc/shadow'],
   ...['/run/secrets', '/var/run/secrets', '$KUBECONFIG', '$GOOGLE_APPLICATION_CREDENTIALS'],
   ...['$AWS_SHARED_CREDENTIALS_FILE', '$SSH_AUTH_SOCK', '$DOCKER_HOST', '/tmp/.X11-unix', '/tmp/tmux-$UID'],

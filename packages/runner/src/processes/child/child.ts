@@ -35,7 +35,7 @@ export function startChild(launch: Launch, options: StreamOptions = {}): Child {
   const marked = { ...launch, env: { ...launch.env, [MARK_VARIABLE]: mark } };
   const spawned = spawnDetached(launch.wrap?.apply(marked) ?? marked, options);
   const { pid } = spawned.process;
-  const tree = pid === undefined ? undefined : { pid, mark };
+  const tree = pid === undefined ? undefined : { pid, mark, hasSupervisor: launch.wrap?.hasSupervisor };
   // Windows ends a child with its parent, and soon gives the id of an ended process to another.
   const isWindows = process.platform === 'win32';
   const release = tree && !isWindows ? watch(tree) : undefined;

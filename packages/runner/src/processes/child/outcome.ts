@@ -1,10 +1,24 @@
 import { existsSync } from 'node:fs';
+import { constants } from 'node:os';
 import type { Launch } from '@verbport/schema-core';
 import { type Failure, messageOf, type Outcome } from '@verbport/schema-core';
 import { tooLarge } from '../launch/command-line.js';
 import type { Exit } from './child.js';
 
 const PARTLY_DONE = 'It may have done part of its work: check before running it again.';
+
+// Not SIGHUP: 129 is a common status for a mistake in usage.
+const FATAL_SIGNALS = [
+  'SIGINT',
+  'SIGILL',
+  'SIGABRT',
+  'SIGBUS',
+  'SIGFPE',
+  'SIGKILL',
+  'SIGSEGV',
+  'SIGPIPE',
+  'SIGTERM',
+] as const;
 
 /** A call that was cancelled before it began. */
 export const NEVER_STARTED: Failure = {
@@ -27,6 +41,12 @@ export function exitOutcome(exit: Exit, launch: Launch, successExitCodes: readon
   if (signal) return { status: 'failed', code: 'exit_code', signal, message: `Ended by signal ${signal}.` };
   if (exitCode === undefined) return notStarted(exit.error, launch);
   if (exitCode === 0 || successExitCodes.includes(exitCode)) return { status: 'ok', exitCode };
+  const reported =
+    launch.wrap?.hasSupervisor && FATAL_SIGNALS.find((name) => 128 + constants.signals[name] === exitCode);
+  if (reported) {
+    const message = `Ended by signal ${reported}, or with exit status ${exitCode}: a sandbox reports both alike.`;
+    return { status: 'failed', code: 'exit_code', exitCode, signal: reported, message };
+  }
   return { status: 'failed', code: 'exit_code', exitCode, message: `Failed with exit status ${exitCode}.` };
 }
 

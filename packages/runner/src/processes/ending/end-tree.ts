@@ -51,6 +51,10 @@ function memberFinder(tree: Tree): () => Promise<ProcessRow[] | undefined> {
 /** Signals each member once, since many programs take a second SIGTERM as "skip the clean-up". False if none lives. */
 function signalAll(tree: Tree, members: readonly ProcessRow[] | undefined, name: NodeJS.Signals): boolean {
   if (members?.length === 0) return false;
+  if (name === 'SIGTERM' && tree.hasSupervisor && members) {
+    for (const { pid } of members) if (pid !== tree.pid) signal(pid, name);
+    return true;
+  }
   const hasGroup = signal(-tree.pid, name);
   for (const { pid, group } of members ?? []) if (group !== tree.pid) signal(pid, name);
   return hasGroup || members !== undefined;

@@ -5,6 +5,8 @@ export const MARK_VARIABLE = 'VERBPORT_CALL';
 export interface Tree {
   readonly pid: number;
   readonly mark: string;
+  /** The child is a sandbox's own process, whose end would kill the rest with no time to tidy up. */
+  readonly hasSupervisor?: boolean;
 }
 
 /** A mark that no other tree has: this process and the present moment. */
