@@ -327,6 +327,16 @@ importers:
         specifier: npm:yargs@18.2.1
         version: yargs@18.2.1
 
+  packages/command-line:
+    dependencies:
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+
   packages/harness-floor: {}
 
   packages/mcp-server:
@@ -3518,6 +3528,10 @@ packages:
     resolution: {integrity: sha512-Z274K+e8goZK8QJxmbRPhl89HPO1K+ORFtm6rySPhFKfKc5GHhqdzD0SGhSWHkzoXasqJuItdhorSvY7/Cgflw==}
     engines: {node: '>=6.0.0'}
 
+  unbash@6.0.6:
+    resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
+    engines: {node: '>=14'}
+
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
@@ -6253,6 +6267,8 @@ snapshots:
   umzug@2.3.0:
     dependencies:
       bluebird: 3.7.2
+
+  unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
 
