@@ -347,6 +347,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@verbport/command-line':
+        specifier: workspace:^
+        version: link:../command-line
       '@verbport/harness-floor':
         specifier: workspace:^
         version: link:../harness-floor

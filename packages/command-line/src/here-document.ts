@@ -6,7 +6,8 @@ export function hereDocumentText({ operator, delimiter, body, closing }: HereDoc
   if (!delimiter || !closing) return unsupported('openHereDocument');
   const stripTabs = (text: string): string => (operator === '<<-' ? text.replace(/(^|\n)\t+/g, '$1') : text);
   if (delimiter.quoted) return stripTabs(body.text);
-  if (body.parts?.some(({ type }) => type !== 'Literal') || hidesExpansion(body.text)) return unsupported('hereDocument');
+  if (body.parts?.some(({ type }) => type !== 'Literal') || hidesExpansion(body.text))
+    return unsupported('hereDocument');
   // Bash joins continued lines before it strips tabs, and reads the other escapes last.
   const joined = body.text.replace(/\\./gs, (pair) => (pair === '\\\n' ? '' : pair));
   return stripTabs(joined).replace(/\\([$`\\])/g, '$1');

@@ -33,7 +33,10 @@ export interface Host {
 /** Sources whose policy has been checked. */
 export interface Served {
   readonly surface: Surface;
+  readonly sources: readonly Source[];
   readonly sourceOf: (name: string) => Source;
+  /** The absolute folders in which a line's `>` and `<` may name a file. */
+  readonly redirects: readonly string[];
   /** Some source gives JSON, whose fields can be selected. */
   readonly givesJson: boolean;
 }

@@ -1,3 +1,4 @@
+import type { CallContext } from '@verbport/schema-core';
 import type { Approver } from './approval/approver.js';
 import type { ApprovalForm } from './approval/form.js';
 
@@ -5,6 +6,8 @@ import type { ApprovalForm } from './approval/form.js';
 export interface RequestContext {
   readonly signal?: AbortSignal;
   readonly onProgress?: (message: string) => void;
+  /** Takes the call's output whole and as it comes, which then stays out of the result. */
+  readonly onOutput?: CallContext['write'];
   /** Asks the person in a way of the caller's own, in place of a form. */
   readonly approver?: Approver;
   /** Shows a form to the person and gives their elicitation result. For a client that takes requests from a server. */
@@ -26,12 +29,14 @@ export interface Reply {
   readonly answer: unknown;
 }
 
-/** A call of one verb. Every route unwraps to this, and nothing later knows which it was. */
+/** A call of one verb, or a command line. Every route unwraps to this, and nothing later knows which it was. */
 export interface VerbRequest {
   readonly command: string;
   /** As it was sent. */
   readonly input?: unknown;
   readonly stdin?: string;
+  /** The folder to run in, from the source's own. */
+  readonly cwd?: string;
   /** The label of the profile that the caller expects. */
   readonly identity?: string;
   /** The parts of a JSON result to return. */

@@ -52,7 +52,13 @@ export function checkSources(
       `${count} commands are listed as tools, and some clients take no more than 100. The core surface lists fewer.`,
     );
   }
-  return { surface, sourceOf, givesJson: sources.some(({ program }) => !program || program.output === 'json') };
+  return {
+    surface,
+    sources,
+    sourceOf,
+    redirects: (settings.redirects ?? []).map((one) => resolvePath(folder, one)),
+    givesJson: sources.some(({ program }) => !program || program.output === 'json'),
+  };
 }
 
 /** Waits for sources that are still being read. A late fault is passed on, since a desktop client hides stderr. */

@@ -36,6 +36,8 @@ export interface Surface {
   readonly search: (query: string) => readonly Entry[];
   /** The verb that an id, alias, tool name or dotted key names, permitted or not. */
   readonly find: (command: string) => Entry | Refusal;
+  /** The verbs that a command could name. Unlike `find`, it spends nothing on advice where there are none. */
+  readonly lookup: (command: string) => readonly Entry[];
   readonly view: (entry: Entry) => VerbView;
   /** A verb with the operator's corrections and nothing removed: what a command line is read against. */
   readonly corrected: (entry: Entry) => Verb;
@@ -93,6 +95,7 @@ export function createSurface(
       permitted,
       toolsets,
       toolName,
+      lookup,
       hasReadVerb: once(() =>
         entries.some((entry) => {
           if (!mayBeRead(rules, entry) && !options.sealable?.includes(entry.source)) return false;

@@ -1,7 +1,8 @@
 import type { JobRequest } from '@verbport/runner';
 import type { CallRecord } from '../audit/call-record.js';
 import { checkIdentity, type IdentityCheck } from '../call/check-identity.js';
-import { type Plan, planCall } from '../call/plan-call.js';
+import type { Plan } from '../call/plan.js';
+import { planCall } from '../call/plan-call.js';
 import { type Scope, scopeOf } from '../host.js';
 import type { Question, RequestContext, VerbRequest } from '../request.js';
 import type { Refused } from '../result.js';

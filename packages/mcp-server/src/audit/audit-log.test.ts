@@ -39,6 +39,7 @@ it('records reads, changes and refusals in a private file, with no secret and no
     approvedBy: 'person',
   };
   expect(await readAll(file)).toMatchObject([
+    { event: 'start', verb: 'shop order list', effect: 'read' },
     {
       version: 1,
       event: 'end',
@@ -83,7 +84,8 @@ it('loses only the broken line after a crash in mid-line', async () => {
   await call('shop_order_list');
   appendFileSync(file, '{"version":1,"ti');
   await call('shop_order_list');
-  expect(await readAll(file)).toMatchObject([{ status: 'ok' }, { damaged: true, line: 2 }, { status: 'ok' }]);
+  const read = [{ status: 'started' }, { status: 'ok' }];
+  expect(await readAll(file)).toMatchObject([...read, { damaged: true, line: 3 }, ...read]);
 });
 
 it('loses nothing when two servers write and rotate at once', async () => {

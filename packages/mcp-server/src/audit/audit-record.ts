@@ -12,11 +12,17 @@ export interface AuditRecord {
   readonly persona: string | null;
   /** The active profile's label, where it is known. */
   readonly identity: string | null;
-  /** The verb's id, or the first word of an unknown command. */
+  /** The verb's id (in a line, of the step that decides), or the first word of an unknown command. */
   readonly verb: string;
   readonly effect?: Effect;
   /** With secrets masked and long values cut. Absent where it was too large or was no object. */
   readonly input?: JsonObject;
+  /** The folder that the call named. */
+  readonly cwd?: string;
+  /** Of a command line that passed the gate: all of it, with secrets masked and without the text of here-documents. */
+  readonly line?: string;
+  /** Of a command line: its commands, up to one that was refused. */
+  readonly steps?: readonly AuditStep[];
   readonly stdinSha256?: string;
   readonly approvedBy?: 'person' | 'client';
   /** Who approved or declined it, where a name is known. */
@@ -31,4 +37,18 @@ export interface AuditRecord {
   readonly rule?: string;
   readonly exitCode?: number;
   readonly durationMs?: number;
+}
+
+/** One command of a line. */
+export interface AuditStep {
+  /** A verb's id, or a filter's name. */
+  readonly verb: string;
+  readonly effect: Effect;
+  /** The words after the program's name, with secrets masked. */
+  readonly argv?: readonly string[];
+  readonly input?: JsonObject;
+  readonly stdinSha256?: string;
+  /** Absent if it has not run. */
+  readonly status?: 'ok' | 'refused' | 'failed' | 'unknown';
+  readonly exitCode?: number;
 }

@@ -1,10 +1,11 @@
 import { isRecord, type JsonObject, type Outcome } from '@verbport/schema-core';
-import type { NoPlan, Plan } from '../call/plan-call.js';
+import { type NoPlan, type Plan, type Step, verbSteps } from '../call/plan.js';
 import { crypto, sha256 } from '../crypto.js';
 import type { Client, Host, Served } from '../host.js';
 import type { VerbRequest } from '../request.js';
 import type { Refused } from '../result.js';
 import type { AuditRecord } from './audit-record.js';
+import { type RanStep, recordLine } from './line-record.js';
 
 const MAX_ID_LENGTH = 200;
 
@@ -17,6 +18,8 @@ interface CallFacts extends Pick<AuditRecord, 'approvedBy' | 'approver' | 'grant
 /** One call's way into the audit log. */
 export interface CallRecord {
   readonly note: (facts: CallFacts) => void;
+  /** Notes that a planned step of a line has run. */
+  readonly noteStep: (planned: Step, step: Step, outcome?: Outcome) => void;
   /** Records that the call is about to start. It refuses a change that cannot be recorded, but never a read. */
   readonly start: () => Refused | undefined;
   readonly end: (outcome: Outcome) => void;
@@ -25,7 +28,7 @@ export interface CallRecord {
 /** Who made a call, and on which server. The sources may not be ready yet. */
 type Witness = { readonly host: Host; readonly client: Client } & Partial<Served>;
 
-const UNRECORDED: CallRecord = { note: () => {}, start: () => undefined, end: () => {} };
+const UNRECORDED: CallRecord = { note: () => {}, noteStep: () => {}, start: () => undefined, end: () => {} };
 
 /** Begins the record of a call. With no audit log, it does nothing. */
 export function beginRecord(witness: Witness, request: VerbRequest): CallRecord {
@@ -35,6 +38,7 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
   const call = crypto().randomUUID();
   const begunAt = performance.now();
   let facts: CallFacts = {};
+  const ran = new Map<Step, RanStep>();
   const line = (event: AuditRecord['event']): Omit<AuditRecord, 'status'> => ({
     version: 1,
     time: new Date().toISOString(),
@@ -46,6 +50,8 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
     verb: facts.plan?.entry?.id ?? nameUnparsed(witness, request.command),
     effect: facts.plan?.effect,
     input: maskedInput(witness, request, facts.plan),
+    cwd: request.cwd || undefined,
+    ...(facts.plan && witness.surface && recordLine(witness.surface, facts.plan, ran)),
     stdinSha256: request.stdin ? sha256(request.stdin) : undefined,
     approvedBy: facts.approvedBy,
     approver: facts.approver,
@@ -56,6 +62,7 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
     note: (learnt) => {
       facts = { ...facts, ...learnt };
     },
+    noteStep: (planned, step, outcome) => void ran.set(planned, { step, outcome }),
     start: () => {
       if (audit.append({ ...line('start'), status: 'started' }) || facts.plan?.effect === 'read') return undefined;
       const message =
@@ -85,6 +92,9 @@ function nameUnparsed({ surface }: Witness, command: string): string {
 
 function maskedInput({ surface }: Witness, { input = {} }: VerbRequest, plan?: Plan | NoPlan): JsonObject | undefined {
   if (!plan?.entry) return undefined;
-  const fields = plan.action === 'refuse' ? input : plan.call.input;
+  const fields =
+    plan.action === 'refuse'
+      ? (plan.input ?? input)
+      : verbSteps(plan).find(({ entry, rule }) => entry === plan.entry && rule === plan.rule)?.call.input;
   return isRecord(fields) ? surface?.mask(plan.entry, fields) : undefined;
 }

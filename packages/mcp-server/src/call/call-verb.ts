@@ -7,7 +7,7 @@ import { checkIdentity } from './check-identity.js';
 import { planCall } from './plan-call.js';
 import { runCall } from './run-call.js';
 
-/** The one path of every call: find, parse, decide, check the identity, confirm, execute, render. */
+/** The one path of every call, named or typed: plan its steps, check the identity, confirm, execute, render. */
 export async function callVerb(
   scope: Scope,
   request: VerbRequest,
@@ -28,9 +28,10 @@ export async function callVerb(
   record.note({ profile: identity.profile });
   if (identity.refused) return refuse(identity.refused);
 
-  const verdict = await confirm(scope, { request, plan, identity, record }, context);
+  const call = { request, plan, identity, record };
+  const verdict = await confirm(scope, call, context);
   if (verdict && !('until' in verdict)) return 'form' in verdict ? verdict : refuse(verdict);
 
-  const started = runCall(scope, { plan, identity, record, hold: verdict, fields: request.fields }, context, deadline);
+  const started = runCall(scope, { ...call, hold: verdict }, context, deadline);
   return 'code' in started ? refuse(started) : started;
 }

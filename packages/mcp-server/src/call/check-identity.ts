@@ -2,7 +2,7 @@ import type { Identity } from '@verbport/harness-floor';
 import type { Scope } from '../host.js';
 import type { VerbRequest } from '../request.js';
 import type { Refused } from '../result.js';
-import type { Plan } from './plan-call.js';
+import type { Plan } from './plan.js';
 
 /** Under whose profile a call would run. */
 export interface IdentityCheck {
@@ -13,12 +13,12 @@ export interface IdentityCheck {
   readonly refused?: Refused;
 }
 
-/** Runs the probe before a change. A refusal never gives the label: the agent has to go and read it. */
+/** Runs the probe before a change, or a read that names a profile. A refusal never gives the label: the agent has to go and read it. */
 export async function checkIdentity({ host, client }: Scope, request: VerbRequest, plan: Plan): Promise<IdentityCheck> {
   const { isConfigured, isRequired } = host.identity;
   const isBinding = isRequired || Boolean(request.identity);
   const isWanted = isBinding || plan.action === 'ask' || host.audit !== undefined;
-  if (plan.effect === 'read' || !isConfigured || !isWanted) return {};
+  if ((plan.effect === 'read' && !request.identity) || !isConfigured || !isWanted) return {};
   const identity = await host.identity.read();
   const profile = profileOf(identity);
   if (!isBinding) return { profile, isBinding: plan.action === 'ask' };

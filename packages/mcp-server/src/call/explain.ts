@@ -1,33 +1,85 @@
 import type { Effect, JsonObject } from '@verbport/schema-core';
-import { maskCall } from '../approval/masked-call.js';
+import { maskCall, maskStep } from '../approval/masked-call.js';
 import type { Scope } from '../host.js';
 import type { VerbRequest } from '../request.js';
-import { commandOf, planCall } from './plan-call.js';
+import type { NoPlan, Step } from './plan.js';
+import { planCall } from './plan-call.js';
 
 /** What a call would do, with its secrets masked. */
 export interface Explanation {
+  /** The id of the verb that decides. */
   readonly command: string;
   readonly decision: 'allow' | 'ask' | 'refuse';
   /** The rule that made the decision. */
   readonly rule: string;
   readonly effect?: Effect;
+  /** Of a call with one step. */
   readonly input?: JsonObject;
-  /** The whole command line, the program included. A function has none. */
+  /** The whole command line of a call with one step, the program included. A function has none. */
   readonly argv?: readonly string[];
-  /** The same, quoted for a POSIX shell. */
+  /** All that would run, quoted for a POSIX shell. */
   readonly commandLine?: string;
+  /** Of a command line: its steps, up to the first that is refused. */
+  readonly steps?: readonly ExplainedStep[];
   /** Of a refusal. */
   readonly code?: string;
   readonly message?: string;
+}
+
+/** One command of a line. */
+export interface ExplainedStep {
+  /** A verb's id, or a filter's name. */
+  readonly verb: string;
+  /** The words after the program's name. A refused step has none, since its secrets are not known. */
+  readonly argv?: readonly string[];
+  readonly effect?: Effect;
+  readonly decision: Explanation['decision'];
+  readonly rule: string;
+  /** The verdict rests on something that a shell would not do, such as adding a fixed value or answering `--help`. */
+  readonly isAltered?: true;
 }
 
 /** Takes a call as far as the gate's decision, and runs nothing. */
 export async function explain(scope: Scope, request: VerbRequest): Promise<Explanation> {
   const plan = await planCall(scope, request);
   const { action: decision, rule, effect } = plan;
-  const decided = { command: commandOf(plan), decision, rule, effect };
+  const steps = (plan.steps ?? []).filter(({ typed }) => typed).map((step) => explainStep(scope, step));
+  if (plan.action === 'refuse') {
+    const { code, message } = plan;
+    return {
+      command: commandOf(plan),
+      decision,
+      rule,
+      effect,
+      code,
+      message,
+      ...(plan.steps && { steps: [...steps, ...refusedStep(plan)] }),
+    };
+  }
+  const { input, argv, commandLine } = maskCall(scope, plan);
   return {
-    ...decided,
-    ...(plan.action === 'refuse' ? { code: plan.code, message: plan.message } : maskCall(scope, plan)),
+    command: plan.entry.id,
+    decision,
+    rule,
+    effect,
+    input,
+    argv,
+    commandLine,
+    ...(steps.length > 0 && { steps }),
   };
+}
+
+function explainStep(scope: Scope, step: Step): ExplainedStep {
+  const { name: verb, effect, action: decision, rule } = step;
+  const isAltered = step.kind === 'help' || (step.kind === 'verb' && !step.isAsTyped);
+  return { verb, argv: maskStep(scope, step).words, effect, decision, rule, ...(isAltered && { isAltered }) };
+}
+
+function refusedStep(refusal: NoPlan): ExplainedStep[] {
+  const { effect, rule } = refusal;
+  return commandOf(refusal) ? [{ verb: commandOf(refusal), effect, decision: 'refuse', rule }] : [];
+}
+
+function commandOf({ entry, command }: NoPlan): string {
+  return entry?.id ?? command ?? '';
 }

@@ -1,48 +1,48 @@
 import type { CallContext, Outcome } from '@verbport/schema-core';
-import type { Hold } from '../approval/confirm.js';
-import type { CallRecord } from '../audit/call-record.js';
+import type { Hold, JudgedCall } from '../approval/confirm.js';
 import type { Scope } from '../host.js';
 import type { RequestContext } from '../request.js';
 import { type Refused, refusalResult, reportResult, type ToolResult } from '../result.js';
-import { type IdentityCheck, recheckIdentity } from './check-identity.js';
-import type { Plan } from './plan-call.js';
+import { recheckIdentity } from './check-identity.js';
+import { resolveFolder } from './folder.js';
+import { type VerbStep, verbSteps } from './plan.js';
+import { runStep } from './run-step.js';
 
-// A call that starts later than this after its identity check has been in the queue.
+// A call that starts later than this after it was judged has been in the queue.
 const FRESH_CHECK_MS = 20;
 
-/** A call that has passed every check. */
-export interface Cleared {
-  readonly plan: Plan;
-  readonly identity: IdentityCheck;
-  readonly record: CallRecord;
-  /** It has yet to be approved, and is answered at once. */
-  readonly hold?: Hold;
-  readonly fields?: readonly string[];
-}
-
-/** Starts a call as a job, and answers when it ends or at the deadline. Cancelling the request cancels the job. */
+/**
+ * Starts a call as one job, and answers when it ends or at the deadline. One that has yet to be approved is answered at
+ * once. Cancelling the request cancels the job.
+ */
 export function runCall(
   scope: Scope,
-  { plan, identity, record, hold, fields }: Cleared,
-  { signal, onProgress }: RequestContext,
+  { hold, ...call }: JudgedCall & { readonly hold?: Hold },
+  { signal, onProgress, onOutput }: RequestContext,
   deadline: number,
 ): Promise<ToolResult> | Refused {
   if (signal?.aborted) return { code: 'cancelled', message: 'The call was cancelled before it started.' };
-  const { source, entry, call } = plan;
+  const { request, plan, record } = call;
   const checkedAt = performance.now();
   let refused: Refused | undefined;
   const run = async (context: CallContext): Promise<Outcome> => {
-    if (hold) refused = await hold.judgeAgain();
-    else if (performance.now() - checkedAt > FRESH_CHECK_MS) refused = await recheckIdentity(scope, identity);
-    if (plan.effect !== 'read') refused ??= record.start();
-    return refused ? { status: 'refused', ...refused } : source.execute(call, context);
+    const hasWaited = performance.now() - checkedAt > FRESH_CHECK_MS;
+    const unapproved = await hold?.judgeAgain();
+    const own = onOutput ? { ...context, write: onOutput } : context;
+    const outcome = unapproved ? { refused: unapproved } : await runPlan(scope, call, hasWaited && !hold, own);
+    if (!('refused' in outcome)) return outcome;
+    refused = outcome.refused;
+    return { status: 'refused', code: refused.code, message: refused.message };
   };
+  const steps = verbSteps(plan);
+  const limited = steps.find(({ source }) => source.maxRunning !== undefined);
   const job = scope.host.jobs.start({
     caller: scope.client.caller,
     run,
     hold,
-    output: source.program?.output,
-    group: source.maxRunning === undefined ? undefined : { name: entry.source, maxRunning: source.maxRunning },
+    output:
+      plan.steps.length === 1 && !onOutput && !steps[0]?.streams?.stdout ? steps[0]?.source.program?.output : 'text',
+    group: limited && { name: limited.entry.source, maxRunning: limited.source.maxRunning ?? 1 },
   });
   if ('status' in job) return job;
 
@@ -50,7 +50,28 @@ export function runCall(
   const cancel = (): void => void job.cancel();
   signal?.addEventListener('abort', cancel, { once: true });
   return job
-    .wait({ seconds: hold ? 0 : Math.max(0, deadline - performance.now()) / 1000, onProgress, fields })
+    .wait({ seconds: hold ? 0 : Math.max(0, deadline - performance.now()) / 1000, onProgress, fields: request.fields })
     .then((report) => (refused ? refusalResult(refused) : reportResult(report)))
     .finally(() => signal?.removeEventListener('abort', cancel));
+}
+
+async function runPlan(
+  scope: Scope,
+  call: JudgedCall,
+  hasWaited: boolean,
+  context: CallContext,
+): Promise<Outcome | { readonly refused: Refused }> {
+  const [step] = call.plan.steps;
+  if (step?.kind !== 'verb' || step.typed)
+    return (await import('./line/run-line.js')).runLine(scope, call, hasWaited, context);
+  const changed = hasWaited
+    ? ((await recheckIdentity(scope, call.identity)) ?? recheckFolder(step) ?? step.recheck?.())
+    : undefined;
+  const refused = changed ?? call.record.start();
+  return refused ? { refused } : runStep(step, context);
+}
+
+function recheckFolder({ source, call }: VerbStep): Refused | undefined {
+  const folder = resolveFolder(source, call.cwd, [], true);
+  return 'action' in folder ? folder : undefined;
 }

@@ -19,6 +19,14 @@ export function liesWithin(path: string, folders: readonly string[], cwd: string
   );
 }
 
+/** Where an absolute path that we open ourselves leads, if that is in one of these folders. It need not exist. */
+export function realPathWithin(path: string, folders: readonly string[]): string | undefined {
+  const real = path.includes('\0') ? undefined : followLinks(path);
+  return real !== undefined && folders.some((folder) => contains(followLinks(folder) ?? folder, real))
+    ? real
+    : undefined;
+}
+
 /** A folder as a call in `cwd` must write it: relative, unless that would leave `cwd`. */
 export function spellFolder(folder: string, cwd: string): string {
   return contains(cwd, folder) ? relative(cwd, folder) || '.' : folder;

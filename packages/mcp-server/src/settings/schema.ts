@@ -97,6 +97,8 @@ export const settingsSchema = z.strictObject({
   deny: flag(selectors.optional().describe('Verbs or parameters that can never be used.'), '--deny <selector>'),
   constraints: z.array(constraint).optional().describe('Limits on the values of parameters.'),
   allowStdin: selectors.optional().describe('Constrained verbs that may still be given stdin.'),
+  filters: z.boolean().optional().describe('false allows only served verbs after a | in a command line.'),
+  redirects: z.array(z.string().min(1)).optional().describe('Folders in which >, >> and < may name a file.'),
   overrides: z.array(override).optional().describe('Corrections to the parameters that were read from a program.'),
   secrets: selectors.optional().describe('More parameters to mask in forms, messages and the audit log.'),
   aliases: z.record(z.string(), z.array(z.string())).optional().describe('For a selector, more words for search.'),

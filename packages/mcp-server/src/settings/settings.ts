@@ -13,7 +13,10 @@ export type Probe = () => unknown;
 export interface CheckedCall {
   readonly command: string;
   readonly input: JsonObject;
+  /** For a pipe or a file, a fixed text in place of what cannot be seen yet. */
   readonly stdin?: string;
+  /** The folder that the call runs in, if that is not its source's. */
+  readonly cwd?: string;
   readonly effect: Effect;
   readonly caller: string;
   readonly persona?: string;

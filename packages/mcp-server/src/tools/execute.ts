@@ -12,12 +12,14 @@ const PARAMETERS: readonly ToolParameter[] = [
   // Either may hold a secret, so a refusal must not quote it.
   { name: 'arguments', type: 'object', secret: true },
   { name: 'stdin', type: 'string', secret: true },
+  { name: 'cwd', type: 'string' },
   FIELDS,
 ];
 
 /** Runs any permitted verb. */
 export const executeTool: ToolDeclaration<ExecuteInput> = {
-  description: ({ names }) => `Run a command from ${names.search}, with named arguments.`,
+  description: ({ host, names }) =>
+    `Run ${host.name}: type a command line (| and && work), or a ${names.search} id with arguments.`,
   parameters: [...PARAMETERS, IDENTITY],
   annotations: { readOnlyHint: false, destructiveHint: true },
   runsVerbs: true,
@@ -28,7 +30,7 @@ export const executeTool: ToolDeclaration<ExecuteInput> = {
 
 /** Runs reads alone, so that a client can let it through without a prompt. */
 export const executeReadTool: ToolDeclaration<ExecuteInput> = {
-  description: () => 'Run a read command.',
+  description: () => 'The same, for reads.',
   parameters: [...PARAMETERS, { ...IDENTITY, isListed: () => false }],
   annotations: { readOnlyHint: true },
   isListed: ({ hasReadVerb }) => hasReadVerb,

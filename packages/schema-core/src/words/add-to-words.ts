@@ -18,8 +18,19 @@ export function addToWords(
   const { places } = grammarOf(verb);
   const order = [...places.keys()];
   let argv = [...words];
-  for (const [name, value] of Object.entries(added).sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))) {
+  const entries = Object.entries(added);
+  if (!verb.ordered) entries.sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+  for (const [name, value] of entries) {
     const place = places.get(name);
+    if (
+      Array.isArray(value) &&
+      place &&
+      !place.parameter.multiple &&
+      place.parameter.type !== 'any' &&
+      !verb.mayRepeat
+    ) {
+      return { ok: false, faults: [{ parameter: name, message: `"${name}" takes one value, not a list.` }] };
+    }
     const before = read(argv);
     const alone = { path: [], summary: '', parameters: place ? [place.parameter] : [] };
     const built = buildArgv(

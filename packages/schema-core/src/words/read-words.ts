@@ -14,8 +14,13 @@ export interface Reading {
   readonly verb: Verb;
   /** For `parseInput(asTyped(verb), input)`. An option that was given twice has a list. */
   readonly input: JsonObject;
-  /** Where each value stands. One with no parameter may belong to an unlisted flag. */
-  readonly values: readonly { readonly parameter?: string; readonly at: number; readonly from: number }[];
+  /** Where each value stands. It belongs to a parameter, or perhaps to an unlisted flag. */
+  readonly values: readonly {
+    readonly parameter?: string;
+    readonly unlisted?: string;
+    readonly at: number;
+    readonly from: number;
+  }[];
   /** The flags that the verb lacks, under `allowsUnlisted`. */
   readonly unlisted: readonly string[];
   /** The index of each word of the path. */
@@ -85,8 +90,12 @@ export function readWords(
     ...given.flatMap(({ place, value, at, from }) =>
       typeof value === 'string' ? { parameter: place.parameter.name, at, from } : [],
     ),
-    ...found.unlisted.flatMap(({ at, valueFrom }) => (valueFrom === undefined ? [] : { at, from: valueFrom })),
-    ...found.operands.flatMap(({ at, followsUnlisted }) => (followsUnlisted ? { at, from: 0 } : [])),
+    ...found.unlisted.flatMap(({ spelling: unlisted, at, valueFrom }) => {
+      const isFollowed = found.operands.some((operand) => operand.at === at + 1 && operand.followsUnlisted);
+      return valueFrom === undefined && !isFollowed
+        ? []
+        : { unlisted, at: at + Number(isFollowed), from: valueFrom ?? 0 };
+    }),
   ];
   const unlisted = [...new Set(found.unlisted.map(({ spelling }) => spelling))];
   return { ok: true, verb, input, values, unlisted, pathAt: found.pathAt, optionsEnd: found.optionsEnd };

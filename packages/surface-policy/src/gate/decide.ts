@@ -6,6 +6,7 @@ import type { RuledVerb } from '../rules/ruled-verb.js';
 import { admit, admitVerb, deny, type Gate } from './admit.js';
 import type { Decision, GateRequest, Refusal } from './decision.js';
 import { judgedDefaults } from './judged-defaults.js';
+import { refuseUnlisted, withRedirection, withUnlisted } from './line-effects.js';
 import { findOptionsFile } from './options-file.js';
 import { receive } from './received.js';
 import { refuseValues } from './refuse-values.js';
@@ -28,12 +29,17 @@ export function decide(gate: Gate, entry: Entry, request: GateRequest): Decision
   const optionsFile = findOptionsFile(ruled, input, request.words);
   const received = receive(ruled.whole, input, { ...request, readsOptionsFile: optionsFile !== undefined });
   const timed = timedTests(gate.options);
-  const ruling = callEffect(gate.rules, entry, ruled, { received, hasStdin: Boolean(request.stdin), timed });
-  const permit = admit(gate, entry, ruling, request.readOnly);
+  const ruling = withUnlisted(
+    callEffect(gate.rules, entry, ruled, { received, hasStdin: Boolean(request.stdin), timed }),
+    request,
+  );
+  const permit = withRedirection(gate, entry, request, admit(gate, entry, ruling, request.readOnly));
   if (permit.action === 'refuse') return permit;
   const call = { entry, request, effect: ruling.effect, received, optionsFile };
   const refusal =
-    refuseValues(gate, call, timed) ?? refuseChange(gate, entry, request, permit.isSealed ? permit : ruling);
+    refuseValues(gate, call, timed) ??
+    refuseUnlisted(gate, entry, request, ruling.effect) ??
+    refuseChange(gate, entry, request, permit.effect === ruling.effect ? ruling : permit);
   if (refusal) return refusal;
 
   const overriding = ruled.whole.parameters

@@ -49,4 +49,8 @@ export interface GateRequest {
   readonly cwd?: string;
   /** For a command line: the words that the program will get. An option that it gives twice has a list in `input`. */
   readonly words?: readonly string[];
+  /** The flags among the words that the verb lacks. A person must approve them. */
+  readonly unlisted?: readonly string[];
+  /** The line sends the call's output to a file, so the call is at least a write. */
+  readonly writesFile?: boolean;
 }
