@@ -58,6 +58,8 @@ export interface Verb {
   readonly pathEndsOptions?: boolean;
   /** It is not known what can be given twice, so each option with a value, and the last positional, also takes a list. */
   readonly mayRepeat?: boolean;
+  /** The parser reads `--name=false` for any switch. */
+  readonly readsFalse?: boolean;
   /**
    * How a value can share a word with a short flag. By default `-ojson` does, and `-o=json` is refused. With `equals`
    * it is the reverse, since the parser reads `-ojson` as five flags.

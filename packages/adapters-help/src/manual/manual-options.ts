@@ -1,7 +1,7 @@
 import { readOptionTerm, readSpellings } from '../page/option-term.js';
 import type { OptionEntry, OptionTerm } from '../page/page.js';
 import { manualEntries } from './manual-entries.js';
-import { entriesOf } from './read-manual.js';
+import { entriesOf, isPreset } from './read-manual.js';
 
 const NO_OPTIONS_HERE = /EXAMPLE|CONFIGURATION|FORMATS?$|OUTPUT$|DISCUSSION|NOTES|SEE ALSO|SYNOPSIS|HISTORY|STANDARDS/;
 const SENTENCE = /(?: [a-z]+){4}| \(or |[a-z][.;] [A-Z]/;
@@ -33,7 +33,7 @@ export function switchOf(flags: readonly string[], description: string): OptionE
 
 function optionsAt(term: string, description: string): OptionEntry[] {
   const spellings = readSpellings(term);
-  const whole = areSynonyms(spellings) ? readOptionTerm(term) : undefined;
+  const whole = areSynonyms(spellings) && !isPreset(spellings) ? readOptionTerm(term) : undefined;
   if (whole) return [{ ...whole, description }];
   // In `-o, --output=FILE, --out=FILE` the short flag takes the value too.
   const valued = spellings.map((spelling, index) => {

@@ -40,10 +40,21 @@ export function entriesOf(spellings: readonly OptionTerm[], description: string)
   const long = spellings.filter(({ flags }) => flags[0]?.startsWith('--'));
   const short = spellings.filter((spelling) => !long.includes(spelling));
   const only = long.find(({ placeholders }) => placeholders.length > 0) ?? long[0];
-  if (only && long.every(({ flags }) => flags[0] === only.flags[0])) {
+  if (only && !isPreset(spellings) && long.every(({ flags }) => flags[0] === only.flags[0])) {
     const isValueOptional =
       only.isValueOptional || long.some(({ placeholders }) => placeholders.length < only.placeholders.length);
     return [{ ...only, isValueOptional, flags: [...only.flags, ...short.flatMap(({ flags }) => flags)], description }];
   }
   return spellings.map((spelling) => ({ ...spelling, description }));
+}
+
+/** Whether a term ends in a switch that stands for one value of the flag before it: `--diff-merges=on, -m`. */
+export function isPreset(spellings: readonly OptionTerm[]): boolean {
+  const [long, short] = spellings.slice(-2);
+  return (
+    long?.join === '=' &&
+    /^[a-z-]+$/.test(long.placeholders.join()) &&
+    /^-\w$/.test(short?.flags.join() ?? '') &&
+    short?.placeholders.length === 0
+  );
 }

@@ -28,9 +28,21 @@ export function readCommands(
   const readsAll = isIndex || (expectsCommand && titled.flat().length === 0);
   const listed = sections.flatMap((section, index) => {
     const isCandidate = readsAll && section.heading !== '' && !OTHER_HEADING.test(section.heading);
-    return titled[index]?.length || !isCandidate ? (titled[index] ?? []) : entriesOf(section, context, false);
+    return titled[index]?.length || !isCandidate
+      ? (titled[index] ?? [])
+      : entriesOf(isIndex ? byFirstWords(section) : section, context, false);
   });
   return listed.filter((entry, index) => listed.findIndex(({ name }) => name === entry.name) === index);
+}
+
+// An index may list `store add` and `store prune`. The page of `store` then tells the rest.
+function byFirstWords({ heading, lines }: Section): Section {
+  return {
+    heading,
+    lines: lines.map((line) =>
+      line.replace(/(?<=^ {1,8}[a-z][\w-]*) [a-z][\w-]*(?= {2})/, (word) => ' '.repeat(word.length)),
+    ),
+  };
 }
 
 function namesCommands(heading: string): boolean {

@@ -3,7 +3,7 @@ import type { Row } from './page.js';
 
 const FLAG_WORD = /^(--?[^\s-]|[,|/]$|or$)/;
 const FLAG_CELL = /^--?[\w?#[]\S*(,? (--?\w\S*|[A-Z<[]\S*))*$/;
-const MARKED_VALUE = /^[[<{(='"]|^\.{3}/;
+const MARKED_VALUE = /^[[<{(='"]|^\.{3}|^[;+]$/;
 const CAPITAL_VALUE = /^[A-Z][A-Z\d_-]*(?![a-z])\S*$/;
 const SET_APART = /^(.+?) +(?:--?|:) +(.*)/;
 // A type or a set of choices in a column of its own, between the flags and the description.

@@ -8,6 +8,7 @@ export const OPTIONS_RULE = /^.*\bOPTIONS :?= *\{([^{}]*(?:\{[^{}]*\}[^{}]*)*)\}
 
 const ABBREVIATED = /(?<![\w-])(-[A-Za-z]+)\[([a-z-]+)\]/g;
 const SECOND_COLUMN = /^ *-\S+ +\S.*?\S {2,}(-[^\s-]{1,2}|--\w[\w-]+) {1,4}([A-Za-z"].*)$/gm;
+const BRACED_PAIR = /\{(-\w\|--\w[\w-]+)\}(?= \{| *$)/gm;
 const OPERATOR = / (-[a-z]+) EXPR/g;
 
 /** The options of a grammar's rule, each by its shortest spelling. */
@@ -23,11 +24,13 @@ export function optionsOutsideRows(text: string): OptionEntry[] {
   ]);
   const operators = /^Operators\b/m.test(text) ? [...text.matchAll(OPERATOR)].map(([, flag]) => [flag]) : [];
   const beside = [...text.matchAll(SECOND_COLUMN)].map(([, flag, description]) => [flag, description]);
+  const pairs = [...text.matchAll(BRACED_PAIR)].map(([, term]) => [term]);
   const scale = /^ *-\d \.\. -\d +(.*)/m.exec(text)?.[1];
   return [
     ...(scale ? [['-NUM', scale]] : []),
     ...spelledOut,
     ...operators,
+    ...pairs,
     ...(beside.length > 2 ? beside : []),
   ].flatMap(([term = '', description = '']) => {
     const option = readOptionTerm(term);

@@ -16,7 +16,7 @@ export interface ProbeLimits {
 }
 
 /** What a program printed on each stream, as plain text, or why that cannot be trusted. */
-export type Answer = { readonly texts: readonly string[] } | { readonly problem: string };
+export type Answer = { readonly texts: readonly string[]; readonly isOk: boolean } | { readonly problem: string };
 
 /** Runs the program once, when there is room. */
 export type Ask = (args: readonly string[], env?: Readonly<Record<string, string>>, cwd?: string) => Promise<Answer>;
@@ -85,5 +85,5 @@ export function answerOf({ outcome, stdout, stderr }: RunResult): Answer {
   const texts = [stdout, stderr].map((output) =>
     plainText(output).replace(new RegExp(`^(.{${LONGEST_LINE}}).+`, 'gm'), '$1'),
   );
-  return { texts: texts.filter((text) => text !== '') };
+  return { texts: texts.filter((text) => text !== ''), isOk: outcome.status === 'ok' };
 }

@@ -66,13 +66,14 @@ async function visit(walk: Walk, parent: Command, child: Child): Promise<Finding
   const refusal = reasonNotToAsk(walk, path) ?? operandInTheWay(parent);
   if (refusal) return [{ path, reason: refusal }];
   walk.progress.found++;
-  const fetched = pageOf(await askForHelp(walk, path, parent.family, child), path);
+  const answer = await askForHelp(walk, path, parent.family, child);
+  const fetched = pageOf(answer, path);
   walk.onProgress?.(++walk.progress.done, walk.progress.found);
   if ('problem' in fetched || repeatsAncestor(fetched.page, parent)) {
     if (child.isUnlisted || parent.family.listsForms) return [fromParent(parent, child)];
-    // The help command has no page for it, which does not mean that it is missing.
-    if ('printed' in fetched && walk.helpRequest(path)[0] === 'help')
-      return fromListAlone(parent, child, fetched.problem);
+    // The help command has no page for it, and does not call that an error.
+    const isUndocumented = 'texts' in answer && answer.isOk && walk.helpRequest(path)[0] === 'help';
+    if ('problem' in fetched && isUndocumented) return fromListAlone(parent, child, fetched.problem);
     return [{ path, reason: 'problem' in fetched ? fetched.problem : REPEATS_PARENT }];
   }
   const page = await addManual(walk, fetched.page, path, parent);

@@ -55,7 +55,7 @@ function lenderNames(command: Command, program: string): string[] {
   const chapter = chaptersOf(page.manual ?? '').find(([title]) => title === 'DESCRIPTION') ?? [];
   const prose = isOnParentsPage(command) ? '' : [page.text, ...chapter].join(' ').replace(/\s+/g, ' ');
   const sentence = new RegExp(
-    String.raw`\b(?:(?:accepts|takes)\b[^.]{0,60}\boptions\b[^.]{0,40}?|(?:alias for:?|frontend to|all options with) )\b${program.replace(/\W/g, '.')}[ -]([a-z][a-z-]*)`,
+    String.raw`\b(?:(?:accepts|takes)\b[^.]{0,60}\boptions\b[^.]{0,40}?|(?:alias for:?|frontend to|all options with|opts> are documented in) )\b${program.replace(/\W/g, '.')}[ -]([a-z][a-z-]*)`,
     'g',
   );
   return [...usage.matchAll(LENDER_IN_USAGE), ...prose.matchAll(sentence)].map(([, name = '']) => name);

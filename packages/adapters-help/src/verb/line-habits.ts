@@ -14,8 +14,8 @@ const MODES = /^ *Main operation mode:$/m;
 export function lineHabitsOf(
   command: Command,
   drafts: readonly Draft[],
-): Pick<Verb, 'ordered' | 'operandsEndOptions' | 'mayRepeat' | 'shortValues' | 'argumentFilePrefix'> {
-  const { name, shortValues, stopsAtOperand } = command.family;
+): Pick<Verb, 'ordered' | 'operandsEndOptions' | 'mayRepeat' | 'readsFalse' | 'shortValues' | 'argumentFilePrefix'> {
+  const { name, readsFalse, shortValues, stopsAtOperand } = command.family;
   // Python's parser does not show whether it was told to read them.
   const readsArgumentFiles = name === 'argparse' || ARGUMENT_FILE.test(command.page.text);
   const operandsEndOptions = stopsAtOperand || drafts.some(({ endsOptions }) => endsOptions);
@@ -23,6 +23,7 @@ export function lineHabitsOf(
     mayRepeat: true,
     ...(isOrdered(command) && { ordered: true }),
     ...(operandsEndOptions && { operandsEndOptions }),
+    ...(readsFalse && { readsFalse }),
     ...(shortValues && { shortValues }),
     ...(readsArgumentFiles && { argumentFilePrefix: '@' }),
   };

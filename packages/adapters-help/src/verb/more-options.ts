@@ -61,11 +61,25 @@ function merged(known: Option, other: Option): Option {
     other.isValueOptional &&
     !known.isValueOptional &&
     known.placeholders.join() === other.placeholders.join();
+  // Short help says `--stat`, and the manual `--stat[=<width>]`.
+  const mayHaveValue =
+    !hasValue &&
+    other.flag === known.flag &&
+    other.placeholders.length === 1 &&
+    other.join === '=' &&
+    (other.isValueOptional || !known.isAdded);
+  const shortSwitches = known.flags.filter((flag) => flag.length === 2 && flag !== known.flag);
   const isAlike = hasValue === otherHasValue || known.isValueOptional || other.description === '';
   return {
     ...known,
     ...(lacksValue && { placeholders: other.placeholders, isValueOptional: other.isValueOptional }),
     ...(isValueSpared && { isValueOptional: true, takesNext: true }),
+    ...(mayHaveValue && {
+      placeholders: other.placeholders,
+      join: other.join,
+      isValueOptional: true,
+      bareFlags: shortSwitches,
+    }),
     description: known.description || other.description,
     aliasTakes: { ...other.aliasTakes, ...known.aliasTakes },
     addedFlags: [...(known.addedFlags ?? []), ...(isAlike ? other.flags : [])],

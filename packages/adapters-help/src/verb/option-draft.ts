@@ -9,6 +9,8 @@ import { encodingOf } from './encoding.js';
 import type { Option } from './options.js';
 import { shapeOf, type ValueShape } from './value-shape.js';
 
+const ENDS_OPTIONS = /\bterminates\s+(the\s+)?option\s+list\b/;
+
 /** Turns an option of a command into a parameter, written as that command's parser reads it. */
 export function optionDraft(option: Option, command: Command): Draft {
   const facts = readDescription(option.description);
@@ -27,7 +29,7 @@ export function optionDraft(option: Option, command: Command): Draft {
     ...(option.isGlobal && (command.parent || command.children.length > 0) && { inherited: true }),
     ...(option.isAdded && { isAdded: true }),
     ...(option.addedFlags && { addedFlags: option.addedFlags }),
-    slot: {},
+    slot: ENDS_OPTIONS.test(option.description) ? { endsOptions: true } : {},
   };
   const isSwitch = shape.type === 'boolean' || shape.takes === 'none';
   return isSwitch
@@ -75,17 +77,24 @@ function asValued(draft: Draft, option: Option, facts: Facts, shape: ValueShape,
   return rejecting(
     {
       ...valued,
-      slot: { ...slot, ...encoding, ...takesNext, ...(takes === 'optional' && aliasTakesOf(option, family)) },
+      slot: {
+        ...draft.slot,
+        ...slot,
+        ...encoding,
+        ...takesNext,
+        ...(takes === 'optional' && aliasTakesOf(option, family)),
+      },
     },
     [...(family.valueRejects ?? []), ...rejects],
   );
 }
 
 // GNU's help shows the value on a short flag that takes one: `-i[SUFFIX]`. Other parsers show it on the long flag alone.
-function aliasTakesOf({ aliasTakes = {}, flag }: Option, family: Family): Draft['slot'] {
+function aliasTakesOf({ aliasTakes = {}, bareFlags = [], flag }: Option, family: Family): Draft['slot'] {
   const known = Object.entries(aliasTakes).filter(
     ([alias, takes]) => alias !== flag && (takes === 'value' || family.name === 'getopt'),
   );
+  known.push(...bareFlags.map((alias): [string, 'none'] => [alias, 'none']));
   return known.length > 0 ? { aliasTakes: Object.fromEntries(known) } : {};
 }
 

@@ -13,6 +13,8 @@ export interface Option extends OptionEntry {
   readonly flag?: string;
   readonly offFlag?: string;
   readonly offAliases?: readonly string[];
+  /** Short flags that take no value, though the long one may. */
+  readonly bareFlags?: readonly string[];
   /** Its value is optional, and is taken from the next word whatever the parser's habit. */
   readonly takesNext?: boolean;
   /** It comes from outside the command's own lists. */

@@ -17,7 +17,9 @@ export function templateOf(command: Command, drafts: readonly Draft[]): ArgvPart
   // With no `--` to stop it, an option that could swallow a positional goes behind them.
   const goLast = putsOptionsLast(command) && !drafts.some((draft) => draft.endsOptions || draft.slot.endsOptions);
   const late = options.filter(({ mayTakeNext }) => mayTakeNext || goLast);
-  const early = options.filter((option) => !late.includes(option));
+  const early = options
+    .filter((option) => !late.includes(option))
+    .sort((a, b) => Number(a.slot.endsOptions ?? 0) - Number(b.slot.endsOptions ?? 0));
   const tail: ArgvPart[] =
     rest.length > 0 ? [{ separator: '--', ...(dividesOperands(command) && { always: true }) }, ...rest] : [];
   // With nothing behind it, it is never sent. It says that a typed line may hold one: `git show HEAD -- file`.

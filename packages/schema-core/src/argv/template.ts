@@ -41,7 +41,7 @@ export interface Slot extends Encoding {
   readonly aliasTakes?: Readonly<Record<string, 'none' | 'value'>>;
   /** It stands before a word of the path, but the parser reads it after that word too. */
   readonly floats?: boolean;
-  /** The parser reads no option once this positional has begun, though it does after earlier ones. */
+  /** The parser reads no option once this positional has begun, or after this option's value. */
   readonly endsOptions?: boolean;
   /** A second way to write it. If any value of a call is refused, the call is tried again with every fallback. */
   readonly fallback?: Fallback;

@@ -26,7 +26,7 @@ export function takeValues(grammar: Grammar, words: readonly string[], flag: Fla
   const { place, spelling, valueFrom, at, next } = flag;
   const { parameter, slot } = place;
   const takes = takenAfter(spelling, place);
-  if (takes === 'none') return takeSwitch(words, flag);
+  if (takes === 'none') return takeSwitch(grammar, words, flag);
   if (parameter.endsWith) return takeCommand(words, flag, parameter.endsWith);
 
   const isJoined = valueFrom !== undefined;
@@ -65,7 +65,11 @@ function isPlain(word: string): boolean {
   return !word.startsWith('-') || NEGATIVE_NUMBER.test(word);
 }
 
-function takeSwitch(words: readonly string[], { place, spelling, valueFrom, at, next }: FlagAt): Given[] | Unreadable {
+function takeSwitch(
+  { verb }: Grammar,
+  words: readonly string[],
+  { place, spelling, valueFrom, at, next }: FlagAt,
+): Given[] | Unreadable {
   const { offFlag, type } = place.parameter;
   const isOn = !offSpellingsOf(place.parameter).includes(spelling);
   if (valueFrom === undefined) {
@@ -76,7 +80,8 @@ function takeSwitch(words: readonly string[], { place, spelling, valueFrom, at, 
     };
   }
   const text = words[at]?.slice(valueFrom);
-  const isBoolean = isOn && type === 'boolean' && (text === 'true' || (text === 'false' && offFlag !== undefined));
+  const isBoolean =
+    isOn && type === 'boolean' && (text === 'true' || (text === 'false' && (offFlag !== undefined || verb.readsFalse)));
   if (isBoolean) return [{ place, value: text === 'true', at, from: 0 }];
   return { message: `${spelling} takes no value. Write it alone, or leave it out.` };
 }

@@ -68,6 +68,8 @@ export function scan(grammar: Grammar, path: readonly string[], words: readonly 
       for (const value of values) found.options.push(value);
       next = Math.max(next, (values.at(-1)?.at ?? 0) + 1);
     }
+    if (!isInPath && uses.some(({ place }) => place?.slot.endsOptions))
+      return takeRest(grammar, words, found, next, false);
     at = next;
   }
   return found;
