@@ -3,8 +3,8 @@ import { inert } from './colour.js';
 import { endSignal } from './ending.js';
 import { tell } from './print.js';
 
-// Questions go to stderr, so that stdout can be piped.
-const TERMINAL = { output: process.stderr, signal: endSignal };
+/** Questions go to stderr, so that stdout can be piped. */
+export const TERMINAL = { output: process.stderr, signal: endSignal };
 
 /** Shows a text and asks a question about it. Only a yes is true. */
 export async function askYesOrNo(text: string, question: string): Promise<boolean> {

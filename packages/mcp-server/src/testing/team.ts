@@ -16,10 +16,10 @@ export const QUEUE = {
 export const eventually = (check) => vi.waitFor(check, { timeout: 25_000, interval: 25 });
 
 /** The shop over HTTP. `as` connects the official client, and `api` sends a request below `/approvals`. */
-export async function startTeam(settings = QUEUE, { env, ...more } = {}) {
+export async function startTeam(settings = QUEUE, { env, port = 0, ...more } = {}) {
   const shop = shopService({ ...settings, http: { drainSeconds: 0.1, ...settings.http } }, more);
   const controller = new AbortController();
-  const { url, closed, generatedToken } = await serveHttp(shop.service, { port: 0, env, signal: controller.signal });
+  const { url, closed, generatedToken } = await serveHttp(shop.service, { port, env, signal: controller.signal });
   const stop = () => {
     controller.abort();
     return closed;

@@ -1,14 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Listening, scratchFolder } from '@verbport/test-kit';
+import { freePort, type Listening, scratchFolder } from '@verbport/test-kit';
 
 const env = { PATH: `${process.env.PATH}:/usr/sbin` };
 
-/** Starts nginx with the documented config, on a free port and before these two replicas. */
+/** Starts nginx with the documented config, on a free port and before these three replicas. */
 export async function startNginx(replicas: readonly string[]): Promise<Listening> {
   if (spawnSync('nginx', ['-v'], { env }).error)
     throw new Error('This needs nginx. On Debian: apt-get install nginx-light');
@@ -22,7 +21,7 @@ export async function startNginx(replicas: readonly string[]): Promise<Listening
     .join(' ');
   const config = `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${temporary}\n${site} }`;
   const folder = scratchFolder({ 'nginx.conf': config });
-  const nginx = spawn('nginx', ['-p', folder, '-e', 'stderr', '-c', join(folder, 'nginx.conf')], {
+  const nginx = spawn('nginx', ['-p', folder, '-e', 'error.log', '-c', join(folder, 'nginx.conf')], {
     env,
     stdio: 'inherit',
   });
@@ -36,12 +35,4 @@ export async function startNginx(replicas: readonly string[]): Promise<Listening
     if (await fetch(url).catch(() => sleep(100))) return { url, process: nginx, stop };
   }
   throw new Error('nginx did not start.');
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
