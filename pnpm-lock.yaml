@@ -598,6 +598,9 @@ importers:
       '@verbport/adapters-yargs':
         specifier: workspace:^
         version: link:../../packages/adapters-yargs
+      '@verbport/command-line':
+        specifier: workspace:^
+        version: link:../../packages/command-line
       '@verbport/harness-floor':
         specifier: workspace:^
         version: link:../../packages/harness-floor
@@ -673,6 +676,9 @@ importers:
       '@verbport/adapters-yargs':
         specifier: workspace:^
         version: link:../../packages/adapters-yargs
+      '@verbport/command-line':
+        specifier: workspace:^
+        version: link:../../packages/command-line
       '@verbport/harness-floor':
         specifier: workspace:^
         version: link:../../packages/harness-floor

@@ -13,7 +13,7 @@ function mayImport(importer: string, imported: string) {
   if (importer === 'sources') return /^(adapters-.*|packs|runner|sandbox|schema-core)$/.test(imported);
   if (importer === 'adapters-typescript' && imported === 'adapters-function') return true;
   if (importer === 'runner' && imported === 'sandbox') return true;
-  return imported === 'schema-core' && !['harness-floor', 'packs', 'sandbox'].includes(importer);
+  return imported === 'schema-core' && !['command-line', 'harness-floor', 'packs', 'sandbox'].includes(importer);
 }
 
 const RESTRICTED = 'noRestrictedImports';

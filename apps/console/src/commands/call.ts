@@ -3,15 +3,13 @@ import type { Connection, ToolResult } from '@verbport/mcp-server';
 import { parseJsonDocument } from '@verbport/sources/json';
 import { Option } from 'commander';
 import { renderExplanation } from '../call/dry-run.js';
-import { withRawOutput } from '../call/raw-output.js';
 import { jsonOption, policyOptions, type SetupFlags, sourceOptions } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
-import { openSources } from '../open-sources.js';
 import { openSession } from '../session.js';
 import { terminalApprover } from '../terminal/approve.js';
 import { inert } from '../terminal/colour.js';
 import { beforeEnd, endSignal } from '../terminal/ending.js';
-import { isPersonPresent, print, printJson, showProgress, tell } from '../terminal/print.js';
+import { clearProgress, isPersonPresent, print, printJson, showProgress, tell } from '../terminal/print.js';
 import type { CommandDefinition, Invocation } from './definition.js';
 import { printResult } from './tool-result.js';
 
@@ -28,8 +26,8 @@ interface CallFlags extends SetupFlags {
 
 /** The `execute` tool, from a terminal: the same gate, approval and audit log. */
 export const command: CommandDefinition<CallFlags> = {
-  summary: 'Run one verb through the same gate as an agent',
-  operand: { name: 'id', help: "the verb's id, alias or tool name" },
+  summary: 'Run a verb or a command line through the same gate as an agent',
+  operand: { name: 'id', help: "the verb's id, alias or tool name, or a command line in quotes" },
   options: [
     new Option('--input <json>', "the verb's parameters, as a JSON object"),
     new Option('--stdin <text>', 'what the program reads on its standard input; "-" passes our own on'),
@@ -41,6 +39,7 @@ export const command: CommandDefinition<CallFlags> = {
     ...policyOptions(),
   ],
   examples: [
+    "call 'git log -3 --oneline | grep fix' -- git",
     `call git log --input '{"max_count": 3}' -- git`,
     'call books overview --example',
     'call git gc --dry-run -- git',
@@ -60,7 +59,7 @@ async function call({ flags, operand: id, program }: Invocation<CallFlags>): Pro
   }
   const request = { command: id, arguments: input, stdin: stdin ?? null, identity: flags.identity ?? null };
   const approver = isPersonPresent() ? terminalApprover : undefined;
-  const context = { signal: endSignal, onProgress: showProgress, approver };
+  const context = { signal: endSignal, onProgress: showProgress, approver, onOutput: flags.raw ? printRaw : undefined };
   const reported = connection.callTool(connection.toolNames.execute, request, context).then(async (result) => {
     const status = printOutcome(result, flags);
     if (!flags.json) await advise(result, connection);
@@ -78,9 +77,12 @@ async function connect(flags: CallFlags, program: readonly string[]): Promise<Co
   // The queue is for agents. A person at a terminal has the program itself, and is asked there.
   const confirm = loaded.settings.confirm === 'queue' ? 'ask' : loaded.settings.confirm;
   const settings = { ...loaded.settings, confirm, answerWithinSeconds: UNTIL_DONE_SECONDS };
-  const setup = { ...loaded, plans, settings };
-  const sources = openSources(setup).then((opened) => (flags.raw ? opened.map(withRawOutput) : opened));
-  return (await openSession(setup, sources)).service.connect();
+  return (await openSession({ ...loaded, plans, settings })).service.connect();
+}
+
+function printRaw(stream: 'stdout' | 'stderr', chunk: Uint8Array | string): void {
+  clearProgress();
+  process[stream].write(chunk);
 }
 
 // After raw output, stdout belongs to the program, unless a function has returned a value.

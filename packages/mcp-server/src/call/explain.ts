@@ -2,7 +2,7 @@ import type { Effect, JsonObject } from '@verbport/schema-core';
 import { maskCall, maskStep } from '../approval/masked-call.js';
 import type { Scope } from '../host.js';
 import type { VerbRequest } from '../request.js';
-import type { NoPlan, Step } from './plan.js';
+import type { NoPlan, Step, VerbStep } from './plan.js';
 import { planCall } from './plan-call.js';
 
 /** What a call would do, with its secrets masked. */
@@ -19,7 +19,7 @@ export interface Explanation {
   readonly argv?: readonly string[];
   /** All that would run, quoted for a POSIX shell. */
   readonly commandLine?: string;
-  /** Of a command line: its steps, up to the first that is refused. */
+  /** Its steps, up to the first that is refused. A named call has one. */
   readonly steps?: readonly ExplainedStep[];
   /** Of a refusal. */
   readonly code?: string;
@@ -43,7 +43,7 @@ export interface ExplainedStep {
 export async function explain(scope: Scope, request: VerbRequest): Promise<Explanation> {
   const plan = await planCall(scope, request);
   const { action: decision, rule, effect } = plan;
-  const steps = (plan.steps ?? []).filter(({ typed }) => typed).map((step) => explainStep(scope, step));
+  const steps = (plan.steps ?? []).map((step) => explainStep(scope, request, step));
   if (plan.action === 'refuse') {
     const { code, message } = plan;
     return {
@@ -53,7 +53,7 @@ export async function explain(scope: Scope, request: VerbRequest): Promise<Expla
       effect,
       code,
       message,
-      ...(plan.steps && { steps: [...steps, ...refusedStep(plan)] }),
+      steps: [...steps, ...refusedStep(plan)],
     };
   }
   const { input, argv, commandLine } = maskCall(scope, plan);
@@ -65,14 +65,19 @@ export async function explain(scope: Scope, request: VerbRequest): Promise<Expla
     input,
     argv,
     commandLine,
-    ...(steps.length > 0 && { steps }),
+    steps,
   };
 }
 
-function explainStep(scope: Scope, step: Step): ExplainedStep {
+function explainStep(scope: Scope, request: VerbRequest, step: Step): ExplainedStep {
   const { name: verb, effect, action: decision, rule } = step;
-  const isAltered = step.kind === 'help' || (step.kind === 'verb' && !step.isAsTyped);
+  const isAltered = step.kind === 'help' || (step.kind === 'verb' && !(step.isAsTyped ?? isBareId(request, step)));
   return { verb, argv: maskStep(scope, step).words, effect, decision, rule, ...(isAltered && { isAltered }) };
+}
+
+// A verb's id is also the line that runs it, if nothing is added.
+function isBareId({ command }: VerbRequest, { name, entry, call }: VerbStep): boolean {
+  return command.trim() === name && call.argv?.join(' ') === entry.verb.path.join(' ');
 }
 
 function refusedStep(refusal: NoPlan): ExplainedStep[] {
