@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { resolvePath } from '@verbport/runner';
-import { type OptionsOf, programKeys } from '@verbport/runner/keys';
+import { resolvePath, resolveSandbox } from '@verbport/runner';
+import { type OptionsOf, programKeys, sandboxKey } from '@verbport/runner/keys';
 import * as z from 'zod';
 import { sourceName } from './source-name.js';
 import { taskKindOf, taskSourceName } from './tasks/task-runner.js';
@@ -20,6 +20,7 @@ const sourceKeys = {
     )
     .describe('Variables added to its environment. A secret is given as { "env": "NAME" } or { "file": "PATH" }.'),
   description: text.max(300).describe('One line that tells the agent what the source is for.'),
+  sandbox: sandboxKey.describe("Its own sandbox. Its paths add to those of the config's, and its other keys win."),
   optional: z.boolean().describe('If it cannot be read, the other sources are still served.'),
   tasks: text.describe('A package.json, Makefile, justfile or folder of scripts, whose tasks are served.'),
   module: text.describe('A JavaScript or TypeScript file whose exported functions are served, in place of a program.'),
@@ -79,6 +80,7 @@ export function resolveSource(description: SourceDescription, folder = '.'): Res
     cwd,
     env: description.env && Object.fromEntries(variables),
     tasks,
+    sandbox: resolveSandbox(description.sandbox, folder),
     command: command && anchorProgram(command, folder, cwd),
     module: module && resolvePath(folder, module),
     catalog: catalog && resolvePath(folder, catalog),

@@ -1,5 +1,6 @@
-import type { Launch } from '@verbport/schema-core';
+import type { Launch, SandboxSettings } from '@verbport/schema-core';
 import type { ResolvedSource } from './description.js';
+import type { Seal } from './sandboxing.js';
 
 /** How a source is opened. */
 export interface OpenOptions {
@@ -11,6 +12,10 @@ export interface OpenOptions {
   readonly refresh?: boolean;
   /** Variables that hold the server's own secrets. No child inherits them. */
   readonly withholdEnv?: readonly string[];
+  /** The server's `sandbox` setting. A source that has a sandbox is read sealed, and so is a call that brings no wrap. */
+  readonly sandbox?: boolean | SandboxSettings;
+  /** More files that no sandboxed call may change, such as the config. */
+  readonly protect?: readonly string[];
   /** Ends the reading. */
   readonly signal?: AbortSignal;
   /** By default, warnings go to stderr. */
@@ -20,8 +25,10 @@ export interface OpenOptions {
 }
 
 /** All that reading and serving a source needs: its description with the variables read, and how it is opened. */
-export interface SourcePlan extends Omit<ResolvedSource, 'env'>, OpenOptions {
+export interface SourcePlan extends Omit<ResolvedSource, 'env' | 'sandbox'>, OpenOptions {
   readonly env?: Readonly<Record<string, string>>;
   /** What every process of the source starts from: calls, probes, hosts of functions and the identity probe. */
   readonly launch: Launch;
+  /** Present if the source has a sandbox. */
+  readonly seal?: Seal;
 }

@@ -3,7 +3,8 @@ import { isSetupError, oneLine, type Source, setupError, unreadCatalog } from '@
 import { cacheFolder } from './cache/folder.js';
 import { type ResolvedSource, resolveSource, type SourceDescription, sourceSchema } from './description.js';
 import type { OpenOptions } from './open-options.js';
-import { openProgram } from './open-program.js';
+import { openProgram, type ProgramPlan } from './open-program.js';
+import { blamingSandbox, sandboxingOf, sealedWrap, sealFor } from './sandboxing.js';
 import { taskRunner } from './tasks/task-runner.js';
 import { readVariables } from './variables.js';
 
@@ -21,24 +22,32 @@ export async function openSource(description: SourceDescription, given: OpenOpti
   try {
     return { ...(await open(resolved, options)), description: resolved.description && oneLine(resolved.description) };
   } catch (error) {
-    if (!resolved.optional || !isSetupError(error) || options.signal?.aborted) throw error;
+    if (!resolved.optional || !isSetupError(error) || error.code === 'no_sandbox' || options.signal?.aborted)
+      throw error;
     options.onWarning?.(`The optional source "${resolved.name}" is not served. ${error.message}`);
     return unreadSource(resolved.name, error.message);
   }
 }
 
 async function open(source: ResolvedSource, options: OpenOptions): Promise<OpenSource> {
-  const { module, tasks, cwd } = source;
+  const { tasks, cwd } = source;
   const { env, secrets } = readVariables(source, options.withholdEnv);
   // Where no one program runs every call, the launch is Node's, and settles the folder and the variables alone.
   const keys = { command: source.command ?? [process.execPath], ...(tasks && taskRunner(tasks, cwd)), env };
   const settled = { ...source, ...options, ...keys };
-  const plan = { ...settled, launch: planLaunch(settled) };
-  let opened: OpenSource;
-  if (module) opened = await (await import('./modules/module-source.js')).moduleSource({ ...plan, file: module });
-  else if (tasks) opened = await (await import('./tasks/open-tasks.js')).openTasks(tasks, plan);
-  else opened = await openProgram(plan);
-  return { ...opened, secrets };
+  const launch = planLaunch(settled);
+  const seal = await sealFor(source, options, env);
+  const plan = { ...settled, seal, launch: seal ? { ...launch, wrap: sealedWrap(seal) } : launch };
+  const opened = await openByKind(plan).catch((error: unknown) => {
+    throw seal ? blamingSandbox(error) : error;
+  });
+  return { ...opened, secrets, sandbox: sandboxingOf(source, options) };
+}
+
+async function openByKind(plan: ProgramPlan): Promise<OpenSource> {
+  const { module, tasks } = plan;
+  if (module) return (await import('./modules/module-source.js')).moduleSource({ ...plan, file: module });
+  return tasks ? (await import('./tasks/open-tasks.js')).openTasks(tasks, plan) : openProgram(plan);
 }
 
 function unreadSource(name: string, message: string): OpenSource {

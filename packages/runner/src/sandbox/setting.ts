@@ -4,7 +4,7 @@ import type { SandboxSettings } from '@verbport/schema-core';
 type Setting = boolean | SandboxSettings | undefined;
 
 /** A `sandbox` key whose relative paths start from this folder. The sandbox itself expands `~`, `$NAME` and `.git`. */
-export function resolveSandbox(setting: Setting, folder: string): Setting {
+export function resolveSandbox<Given extends Setting>(setting: Given, folder: string): Given {
   if (typeof setting !== 'object') return setting;
   const from = (paths: readonly string[] = []): string[] =>
     paths.map((path) => (/^(~|\$\w+|\.git)(\/|$)/.test(path) ? path : resolve(folder, path)));

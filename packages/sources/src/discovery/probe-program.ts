@@ -1,16 +1,15 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { createRun } from '@verbport/runner';
 import { type Run, setupError } from '@verbport/schema-core';
 import type { Reading } from '../cache/slot.js';
 import type { ProgramPlan } from '../open-program.js';
 import { detect } from './detect.js';
+import { probeRun } from './probe-run.js';
 
 /** Reads a program by starting it. */
 export async function probeProgram(plan: ProgramPlan): Promise<Reading> {
   const { command, cwd, signal = new AbortController().signal } = plan;
-  // A call's limit and its exit statuses say nothing about a probe's.
-  const start = createRun({ ...plan, timeoutSeconds: undefined, successExitCodes: undefined });
+  const start = await probeRun(plan);
   const run: Run = (args, options = {}) =>
     start(args, { ...options, signal: options.signal ? AbortSignal.any([options.signal, signal]) : signal });
   return detect(plan, { executable: plan.launch.executable, run, signal }).catch((error: unknown) => {

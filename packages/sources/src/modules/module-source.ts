@@ -11,6 +11,7 @@ import type { ModuleOptions } from './options.js';
 import { compile, startHost } from './start-host.js';
 import type { Host } from './supervisor/host.js';
 import { Hosts } from './supervisor/hosts.js';
+import { HostsByWrap } from './supervisor/hosts-by-wrap.js';
 import { runTask, type TaskRun } from './supervisor/run-task.js';
 
 const CALL_SECONDS = 3600;
@@ -55,19 +56,13 @@ export async function moduleSource(given: ModuleOptions): Promise<OpenSource> {
 
   const first = entry ? undefined : await start(launch.wrap, options.signal);
   const { catalog, module } = entry as CacheEntry;
-  // A process cannot change its wrap, so calls that are wrapped differently have hosts, and memory, of their own.
-  const hostsByWrap = new Map([[launch.wrap?.key ?? launch.wrap, new Hosts(start, first)]]);
-
-  function hostsFor({ wrap = launch.wrap }: Call): Hosts {
-    const hosts = hostsByWrap.get(wrap?.key ?? wrap) ?? new Hosts(() => start(wrap));
-    hostsByWrap.set(wrap?.key ?? wrap, hosts);
-    return hosts;
-  }
+  const hostsByWrap = new HostsByWrap(new Hosts(start, first), (wrap) => new Hosts(() => start(wrap)));
 
   function run(type: Task['type'], call: Call, limits: Pick<TaskRun, 'context' | 'timeoutSeconds'>): Promise<Result> {
     const { verb, input, stdin } = call;
     const objection = (host: Host): Failure | undefined => findDrift(verb.path, catalog, host.loaded.catalog);
-    return runTask(hostsFor(call), { ...limits, task: { type, path: verb.path, input, stdin }, objection });
+    const task = { type, path: verb.path, input, stdin };
+    return hostsByWrap.use(call.wrap, (hosts) => runTask(hosts, { ...limits, task, objection }));
   }
 
   async function validate(call: Call): Promise<readonly Fault[]> {
@@ -87,7 +82,7 @@ export async function moduleSource(given: ModuleOptions): Promise<OpenSource> {
       (call.cwd ?? cwd) === cwd ? (await run('execute', call, { context, timeoutSeconds })).outcome : OTHER_FOLDER,
     close: async () => {
       closing.abort(new Error('The server is shutting down.'));
-      await Promise.all([...hostsByWrap.values()].map((hosts) => hosts.close()));
+      await hostsByWrap.close();
     },
   };
 }

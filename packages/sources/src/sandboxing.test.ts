@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { join } from 'node:path';
+import { thisBackend } from '@verbport/runner/sandbox';
+import { scratchFolder } from '@verbport/test-kit';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openSource } from './open-source.js';
+
+const backend = await thisBackend();
+const HELP = "console.log('Usage: shop [options]\\n\\nOptions:\\n  -v, --verbose  say more')";
+
+async function read(script, keys = {}, options = {}) {
+  const [cwd, home] = [scratchFolder({ 'shop.cjs': script }), scratchFolder()];
+  const description = { command: [process.execPath, join(cwd, 'shop.cjs')], cwd, env: { HOME: home }, ...keys };
+  const source = await openSource(description, { cacheFolder: false, onWarning: () => {}, ...options });
+  await source.close?.();
+  return {
+    flags: source.catalog.verbs[0].parameters.map(({ flag }) => flag),
+    left: [cwd, home].map((at) => readdirSync(at)),
+  };
+}
+
+describe.skipIf('problem' in backend)('where a sandbox works, a probe', () => {
+  const untidy = `for (const at of [__dirname, process.env.HOME]) try { require('fs').writeFileSync(at + '/junk', '') } catch {}; ${HELP}`;
+
+  test("leaves nothing in the source's folder, with no setting", async () => {
+    expect(await read(untidy)).toEqual({ flags: ['--verbose'], left: [['shop.cjs'], ['junk']] });
+  });
+
+  test('leaves nothing anywhere under "sandbox"', async () => {
+    expect(await read(untidy, { sandbox: true })).toEqual({ flags: ['--verbose'], left: [['shop.cjs'], []] });
+  });
+
+  test('still reads a program that must write in its folder to start', async () => {
+    expect((await read(`require('fs').writeFileSync(__dirname + '/lock', ''); ${HELP}`)).flags).toEqual(['--verbose']);
+  });
+
+  test('has the network, unless it is sealed, which the message then says', async () => {
+    const server = createServer((socket) => socket.end()).listen(0, '127.0.0.1');
+    onTestFinished(() => void server.close());
+    await once(server, 'listening');
+    const online = `require('net').connect(${(server.address() as AddressInfo).port}, '127.0.0.1', () => ${HELP})`;
+    expect((await read(online)).flags).toEqual(['--verbose']);
+    await expect(read(online, {}, { sandbox: true })).rejects.toThrow(/"sealed" sandbox.*"catalog"/);
+  });
+});
