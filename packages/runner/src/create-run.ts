@@ -1,5 +1,6 @@
 import type { Failure, Run } from '@verbport/schema-core';
 import { runChild } from './processes/child/run-child.js';
+import { followSignal } from './processes/follow-signal.js';
 import { launchFor, planLaunch } from './processes/launch/launch.js';
 import type { LaunchOptions } from './processes/launch/options.js';
 import { decodeText } from './text/decode.js';
@@ -21,10 +22,7 @@ export function createRun(options: LaunchOptions): Run {
   const base = planLaunch(options);
   return async (args, { env, cwd, signal, timeoutSeconds = options.timeoutSeconds ?? PROBE_SECONDS } = {}) => {
     const chunks: Record<'stdout' | 'stderr', Uint8Array[]> = { stdout: [], stderr: [] };
-    const stop = new AbortController();
-    const abort = (): void => stop.abort();
-    if (signal?.aborted) abort();
-    signal?.addEventListener('abort', abort);
+    const { signal: stop, abort, release } = followSignal(signal);
     let size = 0;
     function write(stream: 'stdout' | 'stderr', chunk: Uint8Array | string): void {
       size += chunk.length;
@@ -35,10 +33,10 @@ export function createRun(options: LaunchOptions): Run {
     const launch = launchFor(base, { cwd, env });
     const outcome = await runChild(
       { ...launch, args: [...launch.args, ...args] },
-      { write, signal: stop.signal, progress: () => {} },
+      { write, signal: stop, progress: () => {} },
       { timeoutSeconds, successExitCodes: options.successExitCodes, endsDaemons: true },
     );
-    signal?.removeEventListener('abort', abort);
+    release();
     return {
       outcome: size > MAX_BYTES ? FLOODED : outcome,
       stdout: decodeText(Buffer.concat(chunks.stdout), options.encoding),

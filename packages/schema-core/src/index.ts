@@ -37,9 +37,11 @@ export type {
   Run,
   RunOptions,
   RunResult,
+  SecretFinder,
   Source,
   StagePipes,
   Success,
+  TextRange,
 } from './source.js';
 export { findParameter, flagOf, inSchemaOrder, takesOf } from './spelling.js';
 export { type ToolNameOptions, toolNames } from './tool-names.js';

@@ -73,7 +73,20 @@ export interface CallContext {
   readonly progress: (message: string) => void;
   /** Present when the call is a stage of a pipeline. A source may ignore it. */
   readonly pipes?: StagePipes;
+  /** Present when output is masked. What goes to `write` is masked there, so only a pipeline needs this. */
+  readonly secrets?: SecretFinder;
 }
+
+/** Finds the secrets in what programs print. */
+export interface SecretFinder {
+  /** In order, and none overlaps another. */
+  readonly find: (text: string) => readonly TextRange[];
+  /** Each known value, in every form that is looked for. */
+  readonly spellings: readonly string[];
+}
+
+/** A part of a text, from one index up to another. */
+export type TextRange = readonly [start: number, end: number];
 
 /** How a call is joined to the other stages of its pipeline. */
 export interface StagePipes {

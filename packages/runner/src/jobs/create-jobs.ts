@@ -27,7 +27,7 @@ export function createJobs(limits: JobLimits = {}): Jobs {
     if (refusal) return { status: 'refused', code: 'busy', message: refusal };
     const id = crypto.randomUUID().replace('-', '').slice(0, 12);
     const transcript = new Transcript(storage);
-    const execution = new Execution(request.run, transcript);
+    const execution = new Execution(request, transcript);
     const job = createJob(
       execution,
       { id, tool, transcript, storage, output, maxBytes: request.maxReportBytes },

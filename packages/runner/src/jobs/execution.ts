@@ -1,4 +1,6 @@
-import { type CallContext, messageOf, type Outcome } from '@verbport/schema-core';
+import { type CallContext, messageOf, type Outcome, type SecretFinder } from '@verbport/schema-core';
+import { maskOutcome, maskText } from '../masks/mask.js';
+import { createSecretFinder } from '../masks/secret-finder.js';
 import { milliseconds } from '../milliseconds.js';
 import { CANCELLED, NEVER_STARTED } from '../processes/child/outcome.js';
 import { REPORT_CHARACTERS } from './output/excerpt.js';
@@ -21,10 +23,13 @@ export class Execution {
   /** What it is waiting for, while it may not start. */
   hold: JobHold | undefined;
   #run: JobRequest['run'] | undefined;
+  readonly #secretValues: JobRequest['secrets'];
+  #secrets: SecretFinder | undefined;
   readonly #stop = new AbortController();
   readonly #waiters = new Set<(outcome: Outcome) => void>();
 
-  constructor(run: JobRequest['run'], transcript: Transcript) {
+  constructor({ run, secrets }: JobRequest, transcript: Transcript) {
+    this.#secretValues = secrets;
     this.#run = run;
     this.transcript = transcript;
     this.done = new Promise((resolve) => this.#waiters.add(resolve));
@@ -49,6 +54,10 @@ export class Execution {
     this.#run = undefined;
     this.startedAt = performance.now();
     try {
+      if (this.#secretValues) {
+        this.#secrets = await createSecretFinder(this.#secretValues);
+        this.transcript.mask(this.#secrets);
+      }
       this.#finish(await run(this.#context()));
     } catch (error) {
       this.#finish({ status: 'unknown', code: 'internal_error', message: `The call broke off: ${messageOf(error)}` });
@@ -82,21 +91,23 @@ export class Execution {
 
   #context(): CallContext {
     const latestLine = (): string | undefined => this.transcript.latestLine;
+    const secrets = this.#secrets;
     return {
       signal: this.#stop.signal,
+      secrets,
       write: (stream, chunk, encoding) => {
         if (this.outcome) return;
         this.transcript.write(stream, chunk, encoding);
         this.progress.update(latestLine);
       },
-      progress: (message) => this.progress.update(() => message),
+      progress: (message) => this.progress.update(() => (secrets ? maskText(message, secrets) : message)),
     };
   }
 
   #finish(outcome: Outcome): void {
     if (this.outcome) return;
     this.#run = undefined;
-    this.outcome = this.#store(outcome);
+    this.outcome = this.#store(this.#secrets ? maskOutcome(outcome, this.#secrets) : outcome);
     for (const waiter of this.#waiters) waiter(this.outcome);
   }
 

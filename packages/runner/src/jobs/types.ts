@@ -30,6 +30,8 @@ export interface JobRequest {
   readonly output?: 'text' | 'json';
   /** For a reader that cuts what is longer: the most bytes of UTF-8 in the text of a report. */
   readonly maxReportBytes?: number;
+  /** Switches masks on: these values, and tokens of well-known shapes, are kept out of reports and stored output. */
+  readonly secrets?: readonly string[];
   /** Calls of one group have a lower limit of their own. */
   readonly group?: { readonly name: string; readonly maxRunning: number };
   /** Keeps it from starting. Meanwhile it counts as waiting, and takes no place from calls that can run. */

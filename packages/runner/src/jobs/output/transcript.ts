@@ -1,3 +1,6 @@
+import type { SecretFinder } from '@verbport/schema-core';
+import { maskUnfinished } from '../../masks/mask.js';
+import { MaskedStream } from '../../masks/masked-stream.js';
 import { Channel } from './channel.js';
 import { Decoder } from './decoder.js';
 import { ImageCollector, type PrintedImage } from './image.js';
@@ -22,11 +25,17 @@ export class Transcript {
   readonly #decoders = { stdout: new Decoder(this.#collector), stderr: new Decoder() };
   readonly #screens = { stdout: new Screen(), stderr: new Screen() };
   #latest: Printed = 'stdout';
+  #masks: (Record<Printed, MaskedStream> & { readonly secrets: SecretFinder }) | undefined;
 
   constructor(storage: Storage) {
     this.spool = new Spool(storage);
     const channel = (): Channel => new Channel(this.spool);
     this.channels = { value: channel(), stdout: channel(), stderr: channel() };
+  }
+
+  /** Keeps these secrets out of all that is written from now on. */
+  mask(secrets: SecretFinder): void {
+    this.#masks = { secrets, stdout: new MaskedStream(secrets), stderr: new MaskedStream(secrets) };
   }
 
   write(stream: Printed, chunk: Uint8Array | string, encoding?: string): void {
@@ -35,7 +44,7 @@ export class Transcript {
       return;
     }
     // The other stream's held lines came first, and the stored text keeps that order.
-    if (stream !== this.#latest) this.channels[this.#latest].append(this.#screens[this.#latest].settle());
+    if (stream !== this.#latest) this.#keep(this.#latest, this.#screens[this.#latest].settle());
     this.#latest = stream;
     this.#draw(stream, typeof chunk === 'string' ? chunk : this.#decoders[stream].write(chunk, encoding));
   }
@@ -46,20 +55,20 @@ export class Transcript {
 
   /** The line that was printed last, finished or not. */
   get latestLine(): string | undefined {
-    return this.#screens[this.#latest].latestLine;
+    return this.#showOpen(this.#latest, this.#screens[this.#latest].latestLine ?? '');
   }
 
   /** Makes every complete line readable. */
   settle(): void {
     for (const stream of PRINTED) {
       this.#draw(stream, this.#decoders[stream].describeBinary());
-      this.channels[stream].append(this.#screens[stream].settle());
+      this.#keep(stream, this.#screens[stream].settle());
     }
   }
 
   /** A stream's last line while it has no line feed. It may yet be redrawn, so it is not stored. */
   unfinished(stream: Printed): string {
-    return clip(this.#screens[stream].unfinished, UNFINISHED_CHARACTERS);
+    return clip(this.#showOpen(stream, this.#screens[stream].unfinished), UNFINISHED_CHARACTERS);
   }
 
   /** Stores the rest, and then what the call returned, which is kept exactly. */
@@ -67,10 +76,21 @@ export class Transcript {
     this.settle();
     for (const stream of PRINTED) {
       this.#endBytes(stream);
-      this.channels[stream].append(this.#screens[stream].end());
+      this.#keep(stream, this.#screens[stream].end());
+      this.channels[stream].append(this.#masks?.[stream].end() ?? '');
     }
     this.channels.value.append(returned);
     this.spool.seal();
+  }
+
+  #keep(stream: Printed, text: string): void {
+    this.channels[stream].append(this.#masks?.[stream].write(text) ?? text);
+  }
+
+  #showOpen(stream: Printed, line: string): string {
+    if (!this.#masks) return line;
+    // What is held back may be the first part of a secret that this line goes on with.
+    return this.#masks[stream].isHolding ? '' : maskUnfinished(line, this.#masks.secrets);
   }
 
   #endBytes(stream: Printed): void {
@@ -80,6 +100,6 @@ export class Transcript {
 
   #draw(stream: Printed, text: string): void {
     this.failedEncoding ??= this.#decoders[stream].failedEncoding;
-    if (text !== '') this.channels[stream].append(this.#screens[stream].write(text));
+    if (text !== '') this.#keep(stream, this.#screens[stream].write(text));
   }
 }

@@ -1,7 +1,9 @@
 import { constants } from 'node:os';
-import type { CallContext, Outcome } from '@verbport/schema-core';
+import type { CallContext, Failure, Outcome } from '@verbport/schema-core';
 import { milliseconds } from '../../milliseconds.js';
 import { timedOut } from '../child/outcome.js';
+import { followSignal } from '../follow-signal.js';
+import { maskWouldReach, secretInPipe } from './filter-input.js';
 import { Pipe } from './pipe.js';
 import { runStage } from './run-stage.js';
 import type { PipelineResult, Stage } from './stage.js';
@@ -9,15 +11,26 @@ import type { PipelineResult, Stage } from './stage.js';
 /** Runs stages side by side, each reading what the one before it prints, until all have ended. It never rejects. */
 export async function runPipeline(stages: readonly Stage[], context: CallContext): Promise<PipelineResult> {
   const pipes = stages.slice(1).map(() => new Pipe());
-  const outcomes = await Promise.all(
-    stages.map((stage, index) =>
-      runStage(stage, { from: pipes[index - 1], to: pipes[index], toFilter: stages[index + 1]?.isFilter }, context),
-    ),
-  );
+  const { signal, abort, release } = followSignal(context.signal);
+  let stoppedBy: Failure | undefined;
+
+  function run(stage: Stage, index: number): Promise<Outcome> {
+    function mayPassMask(): boolean {
+      const reached = maskWouldReach(stages.slice(index));
+      if (reached) stoppedBy ??= secretInPipe(stage, reached);
+      if (reached) abort();
+      return !reached;
+    }
+    const neighbours = { from: pipes[index - 1], to: pipes[index], toFilter: stages[index + 1]?.isFilter, mayPassMask };
+    return runStage(stage, neighbours, { ...context, signal });
+  }
+
+  const outcomes = await Promise.all(stages.map(run));
+  release();
   const last = outcomes.at(-1) ?? { status: 'ok' };
-  const deciding = outcomes.find(({ status }) => status === 'unknown') ?? last;
+  const deciding = stoppedBy ?? outcomes.find(({ status }) => status === 'unknown') ?? last;
   for (const [index, outcome] of outcomes.entries()) {
-    if (outcome.status === 'ok' || outcome === deciding || context.signal.aborted) continue;
+    if (outcome.status === 'ok' || outcome === deciding || signal.aborted) continue;
     context.write('stderr', `[${stages[index]?.name}, earlier in the pipe: ${outcome.message}]\n`);
   }
   // "Refused" promises that nothing ran.
@@ -31,17 +44,14 @@ export async function withTimeout(
   context: CallContext,
   run: (context: CallContext) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const stop = new AbortController();
-  const abort = (): void => stop.abort();
+  const { signal, abort, release } = followSignal(context.signal);
   const timer = setTimeout(abort, milliseconds(seconds));
-  context.signal.addEventListener('abort', abort);
-  if (context.signal.aborted) abort();
   try {
-    const outcome = await run({ ...context, signal: stop.signal });
-    return stop.signal.aborted && !context.signal.aborted ? timedOut(seconds) : outcome;
+    const outcome = await run({ ...context, signal });
+    return signal.aborted && !context.signal.aborted ? timedOut(seconds) : outcome;
   } finally {
     clearTimeout(timer);
-    context.signal.removeEventListener('abort', abort);
+    release();
   }
 }
 

@@ -1,6 +1,8 @@
 import type { Readable } from 'node:stream';
 import { type CallContext, type Failure, messageOf, type Outcome } from '@verbport/schema-core';
+import { followSignal } from '../follow-signal.js';
 import { BROKEN_PIPE_STATUS, ClosedPipeWatch } from './closed-pipe.js';
+import { maskedInput } from './filter-input.js';
 import { fileOutlet, type Outlet, pipeOutlet, resultOutlet } from './outlets.js';
 import type { Pipe } from './pipe.js';
 import { openSource } from './redirect.js';
@@ -11,13 +13,15 @@ export interface Neighbours {
   readonly from?: Pipe;
   readonly to?: Pipe;
   readonly toFilter?: boolean;
+  /** Asked when a filter is about to get a mask. */
+  readonly mayPassMask: () => boolean;
 }
 
 type Stream = 'stdout' | 'stderr';
 
 /** Runs one stage with its redirections, and closes its pipes and files. It never rejects. */
 export async function runStage(stage: Stage, neighbours: Neighbours, context: CallContext): Promise<Outcome> {
-  const { from, to } = neighbours;
+  const { from, to, mayPassMask } = neighbours;
   const outlets = new Map<Sink, Outlet>();
   const outletFor = (sink: Sink): Outlet =>
     outlets.get(sink) ?? (outlets.set(sink, openOutlet(sink, neighbours, context)).get(sink) as Outlet);
@@ -25,7 +29,10 @@ export async function runStage(stage: Stage, neighbours: Neighbours, context: Ca
   try {
     file = stage.stdin && openSource(stage.stdin.file);
     const streams = { stdout: outletFor(stage.stdout ?? 'stdout'), stderr: outletFor(stage.stderr ?? 'stderr') };
-    return await runConnected(stage, { input: file ?? from?.stream, to, streams }, context);
+    const { secrets } = context;
+    const bytes = file ?? from?.stream;
+    const input = bytes && secrets && stage.isFilter ? maskedInput(bytes, secrets, mayPassMask) : bytes;
+    return await runConnected(stage, { input, to, streams }, context);
   } catch (error) {
     return redirectionFailure(error);
   } finally {
@@ -43,14 +50,13 @@ function openOutlet(sink: Sink, { to, toFilter }: Neighbours, context: CallConte
 }
 
 interface Connections {
-  readonly input?: Readable;
+  readonly input?: AsyncIterable<Uint8Array>;
   readonly to?: Pipe;
   readonly streams: Readonly<Record<Stream, Outlet>>;
 }
 
 async function runConnected(stage: Stage, { input, to, streams }: Connections, context: CallContext): Promise<Outcome> {
-  const stop = new AbortController();
-  const abort = (): void => stop.abort();
+  const { signal, abort, release } = followSignal(context.signal);
   const watch = new ClosedPipeWatch(to, abort);
   let failure: Failure | undefined;
 
@@ -65,11 +71,9 @@ async function runConnected(stage: Stage, { input, to, streams }: Connections, c
     }
   }
 
-  context.signal.addEventListener('abort', abort);
-  if (context.signal.aborted) abort();
   let outcome = await stage.run({
     ...context,
-    signal: stop.signal,
+    signal,
     write,
     pipes: {
       input,
@@ -78,7 +82,7 @@ async function runConnected(stage: Stage, { input, to, streams }: Connections, c
       onReaderGone: (stream, close) => streams[stream].pipe && watch.addCloser(close),
     },
   });
-  context.signal.removeEventListener('abort', abort);
+  release();
 
   // What a function returns is its output, wherever that does not go straight to the result.
   if (outcome.status === 'ok' && outcome.value !== undefined && (to || (stage.stdout ?? 'stdout') !== 'stdout')) {
