@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { REVISIONS } from '@verbport/test-kit/client';
-import { expect, it } from 'vitest';
-import { ADD } from '../testing/shop.js';
+import { describe, expect, it } from 'vitest';
+import { ADD, readLines, shopService } from '../testing/shop.js';
 import { shopClient } from '../testing/wire.js';
 
 async function withProfile(settings = {}, options = {}) {
@@ -67,4 +67,36 @@ it('checks again when a queued call gets its turn', async () => {
   writeFileSync(join(folder, 'release'), '');
   await expect.poll(async () => (await call('job', { id: job, action: 'wait' })).code).toBe('identity_required');
   expect(ran()).toEqual([['hold']]);
+});
+
+describe('a parameter that overrides the identity', () => {
+  const identity = { probe: () => 'dev', parameters: ['shop import --file'] };
+
+  it('is refused where the identity is required, unless it names the active profile', async () => {
+    const { call, ran } = await shopClient({ identity: { ...identity, required: true } });
+    await call('whoami');
+    expect(await call('shop_import', { file: 'prod' })).toMatchObject({
+      code: 'identity_required',
+      text: expect.stringContaining('file=prod would act as another profile'),
+    });
+    await call('shop_import', { file: 'dev' });
+    expect(ran()).toEqual([['import', '--file=dev']]);
+  });
+
+  it.each(['read', 'destructive'])(
+    'of a pack is otherwise what the form and the log show of a %s call',
+    async (effect) => {
+      const pack = { name: 'shop', effects: { [effect]: ['shop import'] }, identityParameters: identity.parameters };
+      const settings = { identity: identity.probe, audit: 'audit.jsonl' };
+      const { service, folder } = shopService(settings, { sources: (shop) => [{ ...shop, pack }] });
+      const shown = [];
+      const approver = async (request) => ({ approve: shown.push(request.identity) > 0 });
+      await service.connect().callTool('execute', { command: 'shop import --file prod' }, { approver });
+      expect(shown).toEqual(effect === 'read' ? [] : ['overridden by file=prod']);
+      expect(readLines(join(folder, 'audit.jsonl')).at(-1)).toMatchObject({
+        status: 'ok',
+        identity: 'overridden by file=prod',
+      });
+    },
+  );
 });

@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
 import { expect, it } from 'vitest';
@@ -95,3 +95,19 @@ it('names the tools by their prefix in a refusal', async () => {
   expect((await call('x_execute', { command: 'zzzzzz' })).text).toContain('Use x_search');
   expect((await call('x_execute_read', { command: 'shop import' })).text).toContain('Use x_execute.');
 });
+
+it.each([[{ command: 'shop import', arguments: { file: 'data/x' } }], [{ command: 'shop import --file data/x' }]])(
+  'judges %j again when it leaves the queue',
+  async (request) => {
+    const constraints = [{ select: 'shop import --file', within: ['data'] }];
+    const { call, ran, folder } = await shopClient({ constraints, maxRunning: 1, answerWithinSeconds: 0.1 });
+    await call('shop_hold');
+    await expect.poll(ran).toEqual([['hold']]);
+    const { job } = await call('execute', request);
+    mkdirSync(join(folder, 'data'));
+    symlinkSync(join(root, 'secret'), join(folder, 'data/x'));
+    writeFileSync(join(folder, 'release'), '');
+    await expect.poll(async () => (await call('job', { id: job, action: 'wait' })).code).toBe('denied');
+    expect(ran()).toEqual([['hold']]);
+  },
+);
