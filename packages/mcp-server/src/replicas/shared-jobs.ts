@@ -78,7 +78,7 @@ export function withSharedJobs(service: Service, replicas: Replicas): Service {
 
 function lost(id: string): ToolResult {
   const text =
-    `The replica that held job ${id} has stopped. The call may or may not have run, and will not be run again. ` +
+    `The replica that held job ${id} has stopped or is cut off. The call may or may not have run, and no other replica will run it. ` +
     'Check its effect before you repeat it.';
   return toResult(text, { status: 'unknown', code: 'replica_lost' });
 }

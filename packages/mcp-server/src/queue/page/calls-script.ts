@@ -26,10 +26,11 @@ function makeCard(call, you) {
   $('h3', card).append(verbs);
   $('.badge', card).append(call.effect);
   $('.badge', card).classList.add(call.effect);
-  $('.command', card).append(visible(call.command));
+  $('.command', card).append(...words(call.command));
   $('dl', card).append(...factsOf(call, asking));
   $('form .note', card).append(
-    'Lets ' + visible(call.caller) + ' run ' + verbs + asIdentity(call) + ' unasked, with any values that no other rule asks about.',
+    'Also lets ' + visible(call.caller) + asIdentity(call) + (typeof call.identity === 'string' ? ',' : '') + ' run "' + verbs +
+      '" with any arguments, without asking. A call that trips another rule still asks.',
   );
   if (call.caller === you) {
     showForm(card, 'none');
@@ -111,11 +112,12 @@ function drawCalls({ pending, recent, you }) {
 }
 
 // A webhook's link ends in the id of its call.
-function showLinked(id, { recent }) {
+function showLinked(id, { pending, recent }) {
+  const isPending = pending.some((call) => call.id === id);
   const decision = recent.find((call) => call.id === id);
   const fate = decision ? verdictText(decision) : 'It was settled long ago, or its server has stopped.';
-  setText($('#linked'), cards.has(id) ? '' : 'The call in your link is no longer waiting. ' + fate);
-  cards.get(id)?.focus();
+  setText($('#linked'), isPending ? '' : 'The call in your link is no longer waiting. ' + fate);
+  if (isPending) cards.get(id).focus();
 }
 
 addEventListener('keydown', (event) => {

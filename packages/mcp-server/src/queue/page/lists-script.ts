@@ -14,6 +14,9 @@ function element(tag, className, ...children) {
   return made;
 }
 
+// Each word wraps whole, so that "--force" is never split at a dash and right-to-left text cannot reorder its neighbours.
+const words = (line) => visible(line).split(/( +)/).map((part, at) => (at % 2 ? part : element('span', 'word', part)));
+
 // A screen reader announces a live region whenever it is set, even to the same text.
 function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
@@ -63,7 +66,7 @@ function grantStanding({ approver, expires, callsLeft }) {
 }
 
 function decisionRow(call) {
-  const what = element('code', '', visible(call.command ?? call.verbs.join(', ')));
+  const what = element('code', '', ...words(call.command ?? call.verbs.join(', ')));
   const who = element('small', '', 'Asked by ' + visible(call.caller) + '. ' + verdictText(call));
   const badge = element('span', 'badge ' + call.outcome, call.outcome);
   return element('li', '', badge, element('div', '', what, who), element('small', 'changing'));

@@ -41,23 +41,24 @@ form.row { align-items: end }
 .notice:not(:empty) { margin-top: 1.25rem; padding: .7rem 1rem; border-left: 3px solid var(--amber); border-radius: .3rem; background: color-mix(in srgb, var(--amber) 10%, transparent) }
 #keys { margin-top: .75rem }
 .left { margin-left: auto; font-variant-numeric: tabular-nums }
-pre { padding: .65rem .85rem; border: 1px solid var(--line); border-radius: .4rem; background: var(--page); white-space: pre-wrap; unicode-bidi: plaintext }
+pre { padding: .65rem .85rem; border: 1px solid var(--line); border-radius: .4rem; background: var(--page); white-space: pre-wrap }
+.word { display: inline-block; max-width: 100% }
 pre.command { font-size: .95rem; font-weight: 600 }
 dl { display: grid; grid-template-columns: 4.5rem minmax(0, 1fr); align-items: baseline; gap: .3rem 1rem }
 dd { white-space: pre-line }
 dd pre { margin-top: .2rem }
 .call form { padding-top: .85rem; border-top: 1px solid var(--line) }
 .call form .note { flex-basis: 100% }
-.call .problem:empty, .verdict:empty { display: none }
+.call :is(.problem, .verdict, .left):empty { display: none }
 .verdict { font-weight: 600 }
 .settled { background: none }
-.settled :is(dl, .command) { opacity: .6 }
+.settled :is(dl, .command) { color: var(--muted) }
 .actions .link { margin-left: auto }
 
 ul { list-style: none }
 li { display: grid; grid-template-columns: 6rem minmax(0, 1fr) auto; align-items: baseline; justify-items: start; gap: .1rem .75rem; padding: .65rem 0; border-bottom: 1px solid var(--line) }
 li:first-child { border-top: 1px solid var(--line) }
-li div > * { display: block }
+li div > :is(p, code, small) { display: block }
 li code { font-weight: 600 }
 #grants li { grid-template-columns: minmax(0, 1fr) auto; align-items: center }
 ul:not(:empty) + .note { display: none }
