@@ -48,7 +48,7 @@ export async function revokeGrant(store: Store, id: string): Promise<boolean> {
 export async function useGrant(store: Store, request: ApprovalRequest): Promise<Grant | undefined> {
   const needed = askingSteps(request).length;
   for (const grant of await readGrants(store)) {
-    if (!covers(grant, request)) continue;
+    if (needed === 0 || !covers(grant, request)) continue;
     if (grant.callsLeft === undefined) return grant;
     const count = (amount: number): Promise<number> => store.add('grant-calls', grant.id, amount, 60);
     if ((await count(-needed)) >= 0) return grant;
