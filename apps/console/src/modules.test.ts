@@ -73,3 +73,8 @@ test('a gap stops the start, with its file and line', async () => {
     stderr: expect.stringContaining('lib each: lib.ts:2: "visit" is a callback'),
   });
 });
+
+test('a function can be called from the terminal', async () => {
+  const { stdout } = await shared.run(['call', 'beep', '--input', '{"times":2}', '--config', EXAMPLE]);
+  expect(stdout).toBe('beep beep\n');
+});

@@ -1,6 +1,15 @@
 import { join } from 'node:path';
 import { createRun, launchBeside, programSource } from '@verbport/runner';
-import { type Call, type CallContext, type Catalog, messageOf, type Outcome, type Source } from '@verbport/schema-core';
+import {
+  type Call,
+  type CallContext,
+  type Catalog,
+  type Gap,
+  messageOf,
+  type Outcome,
+  type Source,
+  unreadCatalog,
+} from '@verbport/schema-core';
 import { followCatalog } from '../cache/follow-catalog.js';
 import type { Reading } from '../cache/slot.js';
 import type { ProgramPlan } from '../open-program.js';
@@ -27,6 +36,7 @@ export async function openTasks(path: string, plan: ProgramPlan): Promise<OpenSo
 
   async function read(): Promise<Reading> {
     const { verbs, gaps = [], files } = await list();
+    if (verbs.length === 0) return { adapter: 'tasks', catalog: unreadCatalog(plan.name, noTasks(path, gaps)), files };
     const unfit = verbs.filter((verb) => verb.path.some((word) => UNFIT_NAME.test(word)));
     const reason = 'Its name starts with a dash, or holds a space or a *. Rename it.';
     const catalog: Catalog = {
@@ -41,6 +51,10 @@ export async function openTasks(path: string, plan: ProgramPlan): Promise<OpenSo
   const followed = await followCatalog({ subject: [plan.name, path, plan.cwd, plan.command], read }, plan);
   const source = programSource(followed.catalog, { ...plan, warm: false });
   return { ...(kind === 'scripts' ? asScripts(source, path, plan) : source), ...followed };
+}
+
+function noTasks(path: string, gaps: readonly Gap[]): string {
+  return [`No task was found in ${path}.`, ...gaps.map(({ reason }) => reason)].join(' ');
 }
 
 function asScripts(source: Source, folder: string, plan: ProgramPlan): Source {

@@ -1,6 +1,14 @@
-import { isRecord, oneLine, ownField, setupError, type Verb } from '@verbport/schema-core';
+import { isRecord, oneLine, ownField, type Parameter, setupError, type Verb } from '@verbport/schema-core';
 import { readJsonFile } from '../files/json-document.js';
 import { EXTRA_ARGUMENTS, type TaskList } from './task-list.js';
+
+const SILENT: Parameter = {
+  name: 'silent',
+  type: 'boolean',
+  flagAliases: ['-s'],
+  inherited: true,
+  help: "Print only the script's own output",
+};
 
 /** The scripts of a package.json. JSON has no comments, so the summary is the script itself, unless it is described. */
 export function listPackageScripts(file: string, manager: string): TaskList {
@@ -15,13 +23,15 @@ export function listPackageScripts(file: string, manager: string): TaskList {
     if (typeof script !== 'string' || script === '' || /^(\/\/|#)/.test(name) || isHook(name)) return [];
     const note = ownField(notes, name) ?? ownField(scripts, `//${name}`) ?? ownField(scripts, `// ${name}`);
     // npm reads the flags before a `--` as its own. The others hand on all that follows the name, a `--` included.
-    const rest = manager === 'npm' ? { parameter: 'args', after: '--' } : { parameter: 'args' };
+    const silent = { parameter: 'silent' };
+    const argv =
+      manager === 'npm' ? [name, silent, { parameter: 'args', after: '--' }] : [silent, name, { parameter: 'args' }];
     return [
       {
         path: [name],
         summary: oneLine(typeof note === 'string' ? note : script),
-        parameters: [EXTRA_ARGUMENTS],
-        argv: [name, rest],
+        parameters: [EXTRA_ARGUMENTS, SILENT],
+        argv,
         ...(manager !== 'npm' && { pathEndsOptions: true }),
       },
     ];
