@@ -26,6 +26,10 @@ export const programKeys = {
   leadingArgs: z.array(z.string()).describe("Arguments that go before each verb's own."),
   output: z.enum(['text', 'json']).describe('"json" declares that it prints JSON on stdout.'),
   warm: z.boolean().describe('Whether a Node program is loaded ahead of its calls. On by default.'),
+  roots: z.array(text).describe('More folders in which a call may run, such as worktrees.'),
+  unlisted: z
+    .enum(['refuse', 'ask'])
+    .describe('For a typed flag that the catalog lacks: "refuse" it, or "ask" a person.'),
   maxRunning: z.int().positive().describe('The most of its calls that may run at once.'),
 };
 

@@ -5,6 +5,7 @@ import { DEFAULT_TIMEOUT_SECONDS, runChild } from './processes/child/run-child.j
 import type { StreamOptions } from './processes/child/spawn.js';
 import { launchFor, planLaunch } from './processes/launch/launch.js';
 import type { LaunchOptions, ProgramOptions } from './processes/launch/options.js';
+import { resolvePath } from './resolve-path.js';
 import { startCold } from './warm/cold/cold-launch.js';
 import { WarmStarts } from './warm/warm-starts.js';
 
@@ -34,7 +35,19 @@ export function programSource(catalog: Catalog, options: ProgramSourceOptions & 
 
   const close = async (): Promise<void> => warmStarts?.close();
   const program = { command, leadingArgs, output };
-  return { catalog, program, launch, cwd: launch.cwd, timeoutSeconds, maxRunning, execute, close };
+  const roots = options.roots?.map((root) => resolvePath('.', root));
+  return {
+    catalog,
+    program,
+    launch,
+    cwd: launch.cwd,
+    roots,
+    unlisted: options.unlisted,
+    timeoutSeconds,
+    maxRunning,
+    execute,
+    close,
+  };
 }
 
 function argvOf(call: Call, leadingArgs: readonly string[] = []): readonly string[] | Outcome {

@@ -8,6 +8,8 @@ export interface Launch {
   readonly wrap?: LaunchWrap;
   /** Whether its output should be pipes, where the system has them, and not Node's usual sockets. */
   readonly getsRealPipes?: boolean;
+  /** It starts no process of its own, so it needs no variable by which we could find those. */
+  readonly startsNothing?: boolean;
   /** Bytes that the process can read from each of these descriptors. Those up to 4 are taken. */
   readonly descriptors?: Readonly<Record<number, Uint8Array>>;
 }

@@ -22,6 +22,10 @@ export interface Source {
   readonly pack?: Pack;
   /** The absolute folder that it runs in. */
   readonly cwd?: string;
+  /** More absolute folders in which a call may run. */
+  readonly roots?: readonly string[];
+  /** What becomes of a typed flag that the catalog lacks. By default the call is refused. */
+  readonly unlisted?: 'refuse' | 'ask';
   /** What its processes start from, if it has any. */
   readonly launch?: Launch;
   /** What it brings to a sandbox, should it get one. */

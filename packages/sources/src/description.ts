@@ -35,7 +35,10 @@ const sourceKeys = {
 
 const KINDS = ['command', 'module', 'tasks'] as const;
 const FOR_COMMANDS = ['catalog', 'adapter', 'leadingArgs', 'warm'] as const;
-const NOT_FOR = { module: [...FOR_COMMANDS, 'output', 'successExitCodes', 'encoding'], tasks: FOR_COMMANDS } as const;
+const NOT_FOR = {
+  module: [...FOR_COMMANDS, 'output', 'successExitCodes', 'encoding', 'roots', 'unlisted'],
+  tasks: FOR_COMMANDS,
+} as const;
 
 /** What one entry of a config's `sources` may hold. */
 export const sourceSchema = z
@@ -78,6 +81,7 @@ export function resolveSource(description: SourceDescription, folder = '.'): Res
     ...description,
     name: description.name ?? (tasks ? taskSourceName(tasks) : sourceName(command ?? [module ?? ''])),
     cwd,
+    roots: description.roots?.map((root) => resolvePath(folder, root)),
     env: description.env && Object.fromEntries(variables),
     tasks,
     sandbox: resolveSandbox(description.sandbox, folder),

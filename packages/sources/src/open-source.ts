@@ -41,7 +41,7 @@ async function open(source: ResolvedSource, options: OpenOptions): Promise<OpenS
   const opened = await openByKind(plan).catch((error: unknown) => {
     throw seal ? blamingSandbox(error) : error;
   });
-  return { ...opened, secrets, sandbox: sandboxingOf(source, options) };
+  return { ...opened, secrets, roots: source.roots, unlisted: source.unlisted, sandbox: sandboxingOf(source, options) };
 }
 
 async function openByKind(plan: ProgramPlan): Promise<OpenSource> {

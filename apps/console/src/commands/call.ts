@@ -73,7 +73,7 @@ async function call({ flags, operand: id, program }: Invocation<CallFlags>): Pro
 async function connect(flags: CallFlags, program: readonly string[]): Promise<Connection> {
   const loaded = await loadSetup(flags, program);
   // No second call will come for a warm spare to serve.
-  const plans = loaded.plans.map((plan) => ({ ...plan, warm: false }));
+  const plans = loaded.plans.map((plan) => (plan.command ? { ...plan, warm: false } : plan));
   // The queue is for agents. A person at a terminal has the program itself, and is asked there.
   const confirm = loaded.settings.confirm === 'queue' ? 'ask' : loaded.settings.confirm;
   const settings = { ...loaded.settings, confirm, answerWithinSeconds: UNTIL_DONE_SECONDS };

@@ -31,7 +31,7 @@ export function resolveFolder(
 }
 
 /** The folders in which a source's calls may run. */
-export function foldersOf({ cwd, roots = [] }: Source & { readonly roots?: readonly string[] }): readonly string[] {
+export function foldersOf({ cwd, roots = [] }: Source): readonly string[] {
   return cwd === undefined ? roots : [cwd, ...roots];
 }
 

@@ -32,6 +32,7 @@ export function ownSource(served: Served, options: SelfOptions, warn: (message: 
     ...options,
     command: options.command ?? [process.execPath, ...nodeArgs, ownScript()],
     cwd: resolvePath(resolvePath('.', options.folder ?? '.'), options.cwd ?? '.'),
+    roots: options.roots?.map((root) => resolvePath(resolvePath('.', options.folder ?? '.'), root)),
     env: { ...options.env, [MARKER]: ownScript() },
     withholdEnv: [...tokenVariables(options), `${prefix}_TOKEN`],
   });

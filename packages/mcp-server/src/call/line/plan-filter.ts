@@ -87,5 +87,5 @@ function verbOf({ flags }: FilterForm): Verb {
 function launchOf(name: string, words: readonly string[]): Launch {
   const launch = planLaunch({ command: [name], cwd: parse(process.cwd()).root });
   const env = Object.fromEntries(Object.entries(launch.env).filter(([variable]) => KEPT_VARIABLE.test(variable)));
-  return { ...launch, args: [...launch.args, ...words], env };
+  return { ...launch, args: [...launch.args, ...words], env, startsNothing: true };
 }

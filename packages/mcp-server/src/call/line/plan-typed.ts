@@ -74,7 +74,7 @@ function readerOf(scope: Scope, source: Source): (words: readonly string[]) => R
     readWords(source.catalog.verbs, words, {
       corrected: (verb) => asRead(surface.corrected(entryOf(scope, source, verb))),
       offered: (verb) => surface.view(entryOf(scope, source, verb)).verb.parameters,
-      allowsUnlisted: 'unlisted' in source && source.unlisted === 'ask' && source.program !== undefined,
+      allowsUnlisted: source.unlisted === 'ask' && source.program !== undefined,
     });
 }
 

@@ -32,7 +32,7 @@ export function startProgram(options: LaunchOptions & ChildOptions): Child {
 /** The one place where a served program starts. A failure to start is either thrown, or comes later in `exited`. */
 export function startChild(launch: Launch, options: StreamOptions = {}): Child {
   const mark = newMark();
-  const marked = { ...launch, env: { ...launch.env, [MARK_VARIABLE]: mark } };
+  const marked = launch.startsNothing ? launch : { ...launch, env: { ...launch.env, [MARK_VARIABLE]: mark } };
   const spawned = spawnDetached(launch.wrap?.apply(marked) ?? marked, options);
   const { pid } = spawned.process;
   const tree = pid === undefined ? undefined : { pid, mark, hasSupervisor: launch.wrap?.hasSupervisor };
