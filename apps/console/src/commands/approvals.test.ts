@@ -1,5 +1,8 @@
 import { createHash } from 'node:crypto';
-import { CONSOLE, startListening } from '@verbport/test-kit';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { CONSOLE, scratchFolder, startListening } from '@verbport/test-kit';
 import { callTool, connectHttp } from '@verbport/test-kit/client';
 import { expect, onTestFinished, test } from 'vitest';
 import { HAS_TERMINAL, runInTerminal, shopConfig, workspace } from '../testing/console.js';
@@ -49,4 +52,18 @@ test.skipIf(!HAS_TERMINAL)('lets only a person at a terminal approve a call of a
   const { stdout } = await runInTerminal(here, ['approvals'], { cue: 'Decline', keys: '\x1b[B\r' });
   expect(stdout).toContain(`Approved ${id}.`);
   expect([(await outcomeOf(client, waiting)).status, here.read('ran.log')]).toEqual(['ok', 'delete\n']);
+});
+
+test('a stdio server loads no page, login or store unless its settings ask', async () => {
+  const here = workspace(shopConfig());
+  const marks = ['Agent approvals', 'openid-configuration', 'ECDH-ES', 'SMEMBERS'];
+  const marksLoadedBy = async (...args) => {
+    const coverage = scratchFolder();
+    await here.run(['serve', ...args], { env: { NODE_V8_COVERAGE: coverage } });
+    const scripts = readdirSync(coverage).flatMap((name) => JSON.parse(readFileSync(join(coverage, name))).result);
+    const own = scripts.filter(({ url }) => url.startsWith(pathToFileURL(dirname(CONSOLE)).href));
+    return marks.filter((mark) => own.some(({ url }) => readFileSync(new URL(url), 'utf8').includes(mark)));
+  };
+  expect(await marksLoadedBy()).toEqual([]);
+  expect(await marksLoadedBy('--confirm', 'queue')).toEqual(['Agent approvals']);
 });
