@@ -1,4 +1,4 @@
-import { type Explanation, explain } from './call/explain.js';
+import { type ExplainOptions, type Explanation, explain } from './call/explain.js';
 import { type Client, type Host, type Served, scopeOf } from './host.js';
 import { listResources, type Resource } from './operating-layer.js';
 import type { Question, RequestContext, VerbRequest } from './request.js';
@@ -39,7 +39,7 @@ export interface Connection {
   /** One round of a call, for a client that answers a question by calling again. */
   readonly callRound: (name: string, input: unknown, context: RequestContext) => Promise<ToolResult | Question>;
   /** What a call would do. It runs nothing. */
-  readonly explain: (request: VerbRequest) => Promise<Explanation>;
+  readonly explain: (request: VerbRequest, options?: ExplainOptions) => Promise<Explanation>;
 }
 
 /** Opens a connection. It holds nothing that needs closing. */
@@ -69,6 +69,6 @@ export function connect(host: Host, latest: () => Promise<Served>, options: Conn
     // Only a client that takes questions is ever answered with one.
     callTool: (name, input, context) =>
       callRound(name, input, { ...context, takesQuestions: false }) as Promise<ToolResult>,
-    explain: async (request) => explain(scopeOf(host, client, await latest()), request),
+    explain: async (request, asked) => explain(scopeOf(host, client, await latest()), request, asked),
   };
 }

@@ -4,6 +4,7 @@ import type { Surface } from '@verbport/surface-policy';
 import type { Approvals } from './approval/approvals.js';
 import type { AuditLog } from './audit/audit-log.js';
 import type { Refused } from './result.js';
+import type { Sandboxes } from './sandbox/open-sandboxes.js';
 import type { Documents } from './settings/documents.js';
 import type { IdentityProbe } from './settings/identity-probe.js';
 import type { Settings } from './settings/settings.js';
@@ -24,6 +25,8 @@ export interface Host {
   readonly sharing: Sharing;
   readonly audit?: AuditLog;
   readonly jobs: Jobs;
+  /** Says which sources go without their sandbox, and why. It does not wait for them to be read. */
+  readonly missingSandboxes: () => Promise<string[]>;
   /** Tells the operator. */
   readonly warn: (message: string) => void;
   /** The sources and their checked policy, or why they are not there after this long. */
@@ -37,6 +40,7 @@ export interface Served {
   readonly sourceOf: (name: string) => Source;
   /** The absolute folders in which a line's `>` and `<` may name a file. */
   readonly redirects: readonly string[];
+  readonly sandboxes: Sandboxes;
   /** Some source gives JSON, whose fields can be selected. */
   readonly givesJson: boolean;
 }

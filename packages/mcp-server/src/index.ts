@@ -8,6 +8,7 @@ export type { Explanation } from './call/explain.js';
 export type { Connection, ConnectOptions } from './connection.js';
 export type { VerbRequest } from './request.js';
 export type { ResultMeta, ToolResult } from './result.js';
+export type { SandboxSummary } from './sandbox/summary.js';
 export { createService, type Service, type ServiceOptions } from './service.js';
 export { type HasFlag, type SettingFlag, settingFlags } from './settings/flags.js';
 export { settingsSchema } from './settings/schema.js';

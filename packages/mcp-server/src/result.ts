@@ -1,11 +1,13 @@
 import type { Report } from '@verbport/runner';
-import { isRecord, refusalText } from '@verbport/schema-core';
+import { isRecord, refusalText, type SandboxProfile } from '@verbport/schema-core';
 
 /** The most characters in one result. Clients cut, or move to a file, what is longer. */
 export const MAX_RESULT_LENGTH = 24_000;
 
 /** What programs read in `_meta["verbport/result"]`. */
 export type ResultMeta = Pick<Report, 'status' | 'code' | 'exitCode' | 'job'> & {
+  /** The profile that the call ran in, if it ran in a sandbox. */
+  readonly sandbox?: SandboxProfile;
   readonly commands?: readonly string[];
   readonly total?: number;
   readonly cursor?: string;
@@ -43,9 +45,12 @@ export function refusalResult({ code, message }: Refused): ToolResult {
 }
 
 /** The result of a job, finished or not. */
-export function reportResult({ text, value, status, code, exitCode, job, images = [] }: Report): ToolResult {
+export function reportResult(
+  { text, value, status, code, exitCode, job, images = [] }: Report,
+  sandbox?: SandboxProfile,
+): ToolResult {
   const meta = { status, ...(code && { code }), ...(exitCode !== undefined && { exitCode }), ...(job && { job }) };
-  const result = toResult(text, meta, value);
+  const result = toResult(text, sandbox ? { ...meta, sandbox } : meta, value);
   return { ...result, content: [result.content[0], ...images.map((image) => ({ type: 'image' as const, ...image }))] };
 }
 

@@ -6,6 +6,7 @@ import { withTimeLimit } from './call/time-limit.js';
 import { liesWithin, spellFolder } from './call/within.js';
 import type { Served } from './host.js';
 import type { Refused } from './result.js';
+import { checkNetworkSelectors, type Sandboxes, sandboxOf } from './sandbox/open-sandboxes.js';
 import type { Settings } from './settings/settings.js';
 import { builtInNames } from './tools/built-ins.js';
 import { MAX_DIRECT_TOOLS, unknownToolset } from './tools/toolsets.js';
@@ -16,6 +17,7 @@ export function checkSources(
   settings: Settings,
   folder: string,
   warn: (message: string) => void,
+  sandboxes: Sandboxes,
 ): Served {
   const sourceOf = (name: string): Source => {
     const source = sources.find(({ catalog }) => catalog.name === name);
@@ -35,6 +37,7 @@ export function checkSources(
       spellFolder: (one, name, cwd) => spellFolder(absolute(one), cwdOf(name, cwd)),
       withTimeLimit,
       identityParameters: typeof settings.identity === 'object' ? settings.identity.parameters : undefined,
+      sealable: [...sandboxes.keys()].filter((name) => sandboxOf(sandboxes, name)),
       packs: Object.fromEntries(sources.map(({ catalog, pack }) => [catalog.name, pack])),
     },
   );
@@ -42,6 +45,7 @@ export function checkSources(
   if (probed !== undefined && !sources.some(({ catalog }) => catalog.name === probed)) {
     throw setupError('bad_settings', `identity.source is "${probed}", but no source has that name.`);
   }
+  checkNetworkSelectors(sandboxes, surface.entries);
   for (const warning of surface.warnings) warn(warning);
   const { activeToolsets = [] } = settings;
   const unknown = activeToolsets.find((name) => !surface.toolsets().has(name));
@@ -54,6 +58,7 @@ export function checkSources(
   }
   return {
     surface,
+    sandboxes,
     sources,
     sourceOf,
     redirects: (settings.redirects ?? []).map((one) => resolvePath(folder, one)),

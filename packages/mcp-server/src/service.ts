@@ -6,6 +6,14 @@ import { createAuditLog } from './audit/audit-log.js';
 import { type Connection, type ConnectOptions, connect } from './connection.js';
 import { followSources } from './follow-sources.js';
 import type { Host, Served } from './host.js';
+import {
+  foreseeSandboxes,
+  missingSandboxes,
+  openSandboxes,
+  type Sandboxes,
+  wantsSandbox,
+} from './sandbox/open-sandboxes.js';
+import { type SandboxSummary, summarize } from './sandbox/summary.js';
 import { awaitServed, checkSources } from './served.js';
 import { readDocuments } from './settings/documents.js';
 import { createIdentityProbe } from './settings/identity-probe.js';
@@ -15,6 +23,9 @@ import { createMemoryStore } from './store/memory-store.js';
 import { builtInNames } from './tools/built-ins.js';
 
 const DEFAULT_ANSWER_WITHIN_SECONDS = 45;
+
+/** Gives the sources as they are now, with their checked policy. */
+type Following = () => Promise<Served>;
 
 /** What to serve. */
 export interface ServiceOptions {
@@ -40,6 +51,8 @@ export interface Service {
   readonly connect: (options?: ConnectOptions) => Connection;
   /** Says why the audit log cannot be written, if there is one and it cannot. */
   readonly findAuditFault: () => string | undefined;
+  /** The sandbox of each source that is to have one, once `ready` has settled. */
+  readonly describeSandboxes: () => SandboxSummary[];
   /** Lets running calls finish for up to `drainSeconds`, then ends them and all that the sources keep running. */
   readonly close: (options?: { readonly drainSeconds?: number }) => Promise<void>;
 }
@@ -56,11 +69,19 @@ export function createService(options: ServiceOptions): Service {
 
   let known: readonly Source[] = [];
   let closing: Promise<void> | undefined;
-  const accept = (arrived: readonly Source[]): (() => Promise<Served>) => {
+  let sandboxes: Sandboxes | undefined;
+  const accept = (arrived: readonly Source[]): Following | Promise<Following> => {
     known = arrived;
     // Sources that were still being read when the service closed.
     if (closing) for (const source of arrived) void source.close?.();
-    return followSources(arrived, (current) => checkSources(current, settings, folder, warn), warn);
+    const follow = (opened: Sandboxes): Following => {
+      sandboxes = opened;
+      return followSources(arrived, (current) => checkSources(current, settings, folder, warn, opened), warn);
+    };
+    // With no sandbox to wait for, a bad policy is thrown at once.
+    return wantsSandbox(arrived, settings)
+      ? openSandboxes(arrived, settings, folder, warn).then(follow)
+      : follow(new Map());
   };
   const following = 'then' in sources ? sources.then(accept) : Promise.resolve(accept(sources));
   const latest = async (): Promise<Served> => (await following)();
@@ -79,7 +100,8 @@ export function createService(options: ServiceOptions): Service {
     toolNames,
     documents,
     answerWithinSeconds: settings.answerWithinSeconds ?? DEFAULT_ANSWER_WITHIN_SECONDS,
-    identity: createIdentityProbe(settings, folder, sources),
+    identity: createIdentityProbe(settings, folder, sources, async () => (await checked).sandboxes),
+    missingSandboxes: async () => missingSandboxes(sandboxes ?? (await foreseeSandboxes(name, settings))),
     descriptions: () =>
       known.flatMap(({ catalog, description }) => (description ? `${catalog.name}: ${description}` : [])),
     warn,
@@ -103,6 +125,7 @@ export function createService(options: ServiceOptions): Service {
       return connect(host, latest, connecting);
     },
     findAuditFault: () => host.audit?.findFault(),
+    describeSandboxes: () => summarize(sandboxes ?? new Map()),
     close: ({ drainSeconds } = {}) => {
       closing ??= close(drainSeconds);
       return closing;

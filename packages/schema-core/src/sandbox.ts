@@ -18,8 +18,6 @@ export interface SandboxSettings {
 export interface SourceSandboxing {
   /** Its own `sandbox` key, which is laid over the server's. */
   readonly setting?: boolean | SandboxSettings;
-  /** The folders that it works in, besides its `cwd`. */
-  readonly roots?: readonly string[];
   /** The files that it was made from, which no call may change. */
   readonly protect?: readonly string[];
   /** The files that hold its secrets, which no call may read. */

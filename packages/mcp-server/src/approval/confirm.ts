@@ -6,6 +6,7 @@ import { planCall } from '../call/plan-call.js';
 import { type Scope, scopeOf } from '../host.js';
 import type { Question, RequestContext, VerbRequest } from '../request.js';
 import type { Refused } from '../result.js';
+import { sandboxOf } from '../sandbox/open-sandboxes.js';
 import { STORE_DOWN } from '../store/store.js';
 import type { ApprovalRequest, Decision } from './approver.js';
 import { describeCall, exactCall } from './describe-call.js';
@@ -43,7 +44,11 @@ export async function confirm(
 
   const approver = context.approver ?? (context.ask && formApprover(context.ask));
   if (approver) {
-    const decision = await approvals.ask(approver, asked, context.signal);
+    const decision = await approvals.ask(
+      approver,
+      await withPreview(scope, call, asked, context.signal),
+      context.signal,
+    );
     return heed(call, asked, decision) ?? judgeAgain(scope, call);
   }
   if (context.takesQuestions) return askInRounds(scope, call, asked, context).catch(() => STORE_DOWN);
@@ -58,11 +63,12 @@ async function askInQueue(scope: Scope, call: JudgedCall, asked: ApprovalRequest
   // While the probe fails, the identity could be any.
   const granted = identity.isConfigured && asked.identity === undefined ? undefined : await queue.useGrant(asked);
   if (granted) return void call.record.note({ approvedBy: 'person', ...granted });
+  const shown = await withPreview(scope, call, asked);
   return {
     code: 'awaiting_approval',
     message: `${needsApproval(asked)}. ${queue.directions()}`,
     until: async (signal) => {
-      const refused = heed(call, asked, await approvals.ask(queue.approver, asked, signal));
+      const refused = heed(call, asked, await approvals.ask(queue.approver, shown, signal));
       return refused && { status: 'refused', ...refused };
     },
     judgeAgain: () => judgeAgain(scope, call),
@@ -74,14 +80,25 @@ async function askInRounds(
   scope: Scope,
   call: JudgedCall,
   asked: ApprovalRequest,
-  { reply }: RequestContext,
+  { reply, signal }: RequestContext,
 ): Promise<Question | Refused | undefined> {
   const { questions } = scope.host.approvals;
   const exact = exactCall(scope, call.plan, call.identity);
   if (reply && !(await questions.redeem(reply.state, exact))) return INVALID;
   if (reply?.answer !== undefined) return heed(call, asked, formDecision(reply.answer));
   const onUnanswered = (): void => call.record.end({ status: 'refused', ...unanswered(asked) });
-  return { form: approvalForm(asked), state: await questions.open(asked.caller, exact, onUnanswered) };
+  const form = approvalForm(await withPreview(scope, call, asked, signal));
+  return { form, state: await questions.open(asked.caller, exact, onUnanswered) };
+}
+
+async function withPreview(
+  scope: Scope,
+  { plan }: JudgedCall,
+  asked: ApprovalRequest,
+  signal?: AbortSignal,
+): Promise<ApprovalRequest> {
+  if (!sandboxOf(scope.sandboxes, plan.entry.source)?.settings.preview) return asked;
+  return { ...asked, preview: await (await import('../sandbox/preview.js')).previewCall(scope, plan, signal) };
 }
 
 function heed({ record }: JudgedCall, asked: ApprovalRequest, decision?: Decision): Refused | undefined {

@@ -1,4 +1,4 @@
-import type { Effect, JsonObject } from '@verbport/schema-core';
+import type { Effect, JsonObject, SandboxProfile } from '@verbport/schema-core';
 
 /** One line of the audit log. A call that runs has a `start` line and an `end` line; a refusal only an `end`. */
 export interface AuditRecord {
@@ -24,6 +24,8 @@ export interface AuditRecord {
   /** Of a command line: its commands, up to one that was refused. */
   readonly steps?: readonly AuditStep[];
   readonly stdinSha256?: string;
+  /** The widest profile of its steps, if all of them had a sandbox. */
+  readonly sandbox?: SandboxProfile;
   readonly approvedBy?: 'person' | 'client';
   /** Who approved or declined it, where a name is known. */
   readonly approver?: string;

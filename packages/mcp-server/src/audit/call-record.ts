@@ -10,7 +10,7 @@ import { type RanStep, recordLine } from './line-record.js';
 const MAX_ID_LENGTH = 200;
 
 /** What becomes known of a call as it goes along. */
-interface CallFacts extends Pick<AuditRecord, 'approvedBy' | 'approver' | 'grant' | 'reason'> {
+interface CallFacts extends Pick<AuditRecord, 'approvedBy' | 'approver' | 'grant' | 'reason' | 'sandbox'> {
   readonly plan?: Plan | NoPlan;
   readonly profile?: string | null;
 }
@@ -53,6 +53,7 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
     cwd: request.cwd || undefined,
     ...(facts.plan && witness.surface && recordLine(witness.surface, facts.plan, ran)),
     stdinSha256: request.stdin ? sha256(request.stdin) : undefined,
+    sandbox: facts.sandbox,
     approvedBy: facts.approvedBy,
     approver: facts.approver,
     grant: facts.grant,

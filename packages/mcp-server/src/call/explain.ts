@@ -1,7 +1,8 @@
-import type { Effect, JsonObject } from '@verbport/schema-core';
+import type { Effect, JsonObject, SandboxProfile } from '@verbport/schema-core';
 import { maskCall, maskStep } from '../approval/masked-call.js';
 import type { Scope } from '../host.js';
 import type { VerbRequest } from '../request.js';
+import { widestProfile } from '../sandbox/confine-step.js';
 import type { NoPlan, Step, VerbStep } from './plan.js';
 import { planCall } from './plan-call.js';
 
@@ -21,6 +22,10 @@ export interface Explanation {
   readonly commandLine?: string;
   /** Its steps, up to the first that is refused. A named call has one. */
   readonly steps?: readonly ExplainedStep[];
+  /** The widest profile that it would run in. */
+  readonly sandbox?: SandboxProfile;
+  /** What it would change, as lines of text, if a preview was asked for. */
+  readonly preview?: string;
   /** Of a refusal. */
   readonly code?: string;
   readonly message?: string;
@@ -39,8 +44,18 @@ export interface ExplainedStep {
   readonly isAltered?: true;
 }
 
-/** Takes a call as far as the gate's decision, and runs nothing. */
-export async function explain(scope: Scope, request: VerbRequest): Promise<Explanation> {
+/** Options of `explain`. */
+export interface ExplainOptions {
+  /** Also rehearses the call in its sandbox, which changes nothing. */
+  readonly preview?: boolean;
+}
+
+/** Takes a call as far as the gate's decision, and runs nothing but a rehearsal. */
+export async function explain(
+  scope: Scope,
+  request: VerbRequest,
+  { preview }: ExplainOptions = {},
+): Promise<Explanation> {
   const plan = await planCall(scope, request);
   const { action: decision, rule, effect } = plan;
   const steps = (plan.steps ?? []).map((step) => explainStep(scope, request, step));
@@ -66,6 +81,8 @@ export async function explain(scope: Scope, request: VerbRequest): Promise<Expla
     argv,
     commandLine,
     steps,
+    sandbox: widestProfile(scope.sandboxes, plan),
+    preview: preview ? await (await import('../sandbox/preview.js')).previewCall(scope, plan) : undefined,
   };
 }
 

@@ -3,6 +3,9 @@ import type { Hold, JudgedCall } from '../approval/confirm.js';
 import type { Scope } from '../host.js';
 import type { RequestContext } from '../request.js';
 import { type Refused, refusalResult, reportResult, type ToolResult } from '../result.js';
+import { widestProfile } from '../sandbox/confine-step.js';
+import { sealedNote } from '../sandbox/denial-messages.js';
+import { jobProfiles } from '../sandbox/job-profiles.js';
 import { recheckIdentity } from './check-identity.js';
 import { resolveFolder } from './folder.js';
 import { type VerbStep, verbSteps } from './plan.js';
@@ -23,18 +26,23 @@ export function runCall(
 ): Promise<ToolResult> | Refused {
   if (signal?.aborted) return { code: 'cancelled', message: 'The call was cancelled before it started.' };
   const { request, plan, record } = call;
+  const steps = verbSteps(plan);
+  const sandbox = widestProfile(scope.sandboxes, plan);
   const checkedAt = performance.now();
   let refused: Refused | undefined;
   const run = async (context: CallContext): Promise<Outcome> => {
     const hasWaited = performance.now() - checkedAt > FRESH_CHECK_MS;
     const unapproved = await hold?.judgeAgain();
+    if (!unapproved) record.note({ sandbox });
     const own = onOutput ? { ...context, write: onOutput } : context;
     const outcome = unapproved ? { refused: unapproved } : await runPlan(scope, call, hasWaited && !hold, own);
-    if (!('refused' in outcome)) return outcome;
-    refused = outcome.refused;
-    return { status: 'refused', code: refused.code, message: refused.message };
+    if ('refused' in outcome) {
+      refused = outcome.refused;
+      return { status: 'refused', code: refused.code, message: refused.message };
+    }
+    if (outcome.status !== 'refused' && steps.some(({ isSealed }) => isSealed)) own.write('stderr', sealedNote(scope));
+    return outcome;
   };
-  const steps = verbSteps(plan);
   const limited = steps.find(({ source }) => source.maxRunning !== undefined);
   const job = scope.host.jobs.start({
     caller: scope.client.caller,
@@ -46,12 +54,13 @@ export function runCall(
   });
   if ('status' in job) return job;
 
+  jobProfiles.set(job, sandbox);
   void job.done.then(record.end);
   const cancel = (): void => void job.cancel();
   signal?.addEventListener('abort', cancel, { once: true });
   return job
     .wait({ seconds: hold ? 0 : Math.max(0, deadline - performance.now()) / 1000, onProgress, fields: request.fields })
-    .then((report) => (refused ? refusalResult(refused) : reportResult(report)))
+    .then((report) => (refused ? refusalResult(refused) : reportResult(report, sandbox)))
     .finally(() => signal?.removeEventListener('abort', cancel));
 }
 
@@ -68,7 +77,7 @@ async function runPlan(
     ? ((await recheckIdentity(scope, call.identity)) ?? recheckFolder(step) ?? step.recheck?.())
     : undefined;
   const refused = changed ?? call.record.start();
-  return refused ? { refused } : runStep(step, context);
+  return refused ? { refused } : runStep(scope, step, context);
 }
 
 function recheckFolder({ source, call }: VerbStep): Refused | undefined {

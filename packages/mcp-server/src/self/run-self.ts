@@ -19,6 +19,8 @@ export async function runSelf(served: Served | Promise<Served>, options: SelfOpt
       version: typeof options.version === 'string' ? options.version : undefined,
       folder: options.folder,
     });
+    // A sandbox that does not work must stop the start.
+    await service.ready;
     if (options.port !== undefined) await listen(service, options.port, options);
     else {
       if (process.stdin.isTTY)

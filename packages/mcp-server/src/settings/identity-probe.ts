@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { type Identity, probeIdentity } from '@verbport/harness-floor';
 import { createRun, launchBeside, launchFor, planLaunch, resolvePath } from '@verbport/runner';
-import type { Source } from '@verbport/schema-core';
+import type { LaunchWrap, Source } from '@verbport/schema-core';
+import { type Sandboxes, sandboxOf } from '../sandbox/open-sandboxes.js';
 import { type Probe, type Settings, tokenVariables } from './settings.js';
 
 const DEFAULT_TIMEOUT_SECONDS = 10;
@@ -19,6 +20,7 @@ export function createIdentityProbe(
   settings: Settings,
   folder: string,
   sources: readonly Source[] | Promise<readonly Source[]>,
+  sandboxes: () => Promise<Sandboxes>,
 ): IdentityProbe {
   const identity = typeof settings.identity === 'function' ? { probe: settings.identity } : settings.identity;
   if (!identity) return { isConfigured: false, isRequired: false, read: () => probeIdentity() };
@@ -32,7 +34,11 @@ export function createIdentityProbe(
     const words = [/[/\\]/.test(program) && existsSync(path) ? path : program, ...args];
     // With another folder or other variables than the calls, it could report another profile than theirs.
     const launch = source?.launch
-      ? launchBeside(launchFor(source.launch, { env }), words, place)
+      ? launchBeside(
+          launchFor(source.launch, { env, wrap: await readingWrap(source, await sandboxes()) }),
+          words,
+          place,
+        )
       : planLaunch({ command: words, cwd: place ?? folder, env, withholdEnv: tokenVariables(settings) });
     const { outcome, stdout, stderr } = await createRun({ command, launch, timeoutSeconds })([]);
     if (outcome.status !== 'ok') throw new Error(`${outcome.message} ${stderr}`.trim());
@@ -40,6 +46,14 @@ export function createIdentityProbe(
   };
   const probe: Probe = typeof given === 'function' ? given : () => runCommand(given);
   return { isConfigured: true, isRequired: required, read: oneAtATime(() => probeIdentity(probe, { timeoutSeconds })) };
+}
+
+// A call can change the files that the probe reads and runs, so it is held as a declared read of its source is.
+async function readingWrap({ catalog }: Source, sandboxes: Sandboxes): Promise<LaunchWrap | undefined> {
+  const sandbox = sandboxOf(sandboxes, catalog.name);
+  if (!sandbox) return undefined;
+  const { wrapOf } = await import('@verbport/runner/sandbox');
+  return wrapOf(sandbox.confine('read-only', { network: sandbox.settings.network !== false }));
 }
 
 /** The source that is named, or else the one whose command the probe's starts with. */

@@ -1,4 +1,5 @@
 import { effectSelectorsSchema, examplesSchema } from '@verbport/packs/schema';
+import { sandboxKey } from '@verbport/runner/keys';
 import * as z from 'zod';
 import { flag } from './flags.js';
 import { teamSettings } from './team-schema.js';
@@ -111,6 +112,12 @@ export const settingsSchema = z.strictObject({
   ),
   personas: z.record(z.string(), personaSchema).optional().describe('Roles: a scope, a highest effect and a document.'),
   persona: flag(z.string().optional().describe('The persona in force.'), '--persona <name>'),
+  sandbox: flag(
+    sandboxKey
+      .optional()
+      .describe('Lets the kernel enforce effects: a read cannot write, and a write stays in the project.'),
+    '--sandbox',
+  ),
   readOnly: flag(z.boolean().optional().describe('Runs only reads.'), '--read-only'),
   rules: z.array(file).optional().describe('Files that harness_load delivers verbatim.'),
   workflows: file.optional().describe('A folder of Markdown files to offer as prompts.'),

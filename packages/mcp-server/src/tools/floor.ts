@@ -33,7 +33,10 @@ async function loadHarness({ host, client }: ToolCall): Promise<ToolResult> {
     locale: settings.locale,
     disclosure: settings.disclosure,
   });
-  return toResult(renderFloorText(payload), { status: 'ok' }, payload);
+  const missing = escapeHidden((await host.missingSandboxes()).join(' '));
+  if (!missing) return toResult(renderFloorText(payload), { status: 'ok' }, payload);
+  const text = `${renderFloorText(payload).trimEnd()}\n\n## Sandbox\n\n${missing}\n`;
+  return toResult(text, { status: 'ok' }, { ...payload, missing_sandbox: missing });
 }
 
 async function whoami({ host, client }: ToolCall): Promise<ToolResult> {

@@ -1,4 +1,6 @@
+import type { Report } from '@verbport/runner';
 import { reportResult } from '../result.js';
+import { jobProfiles } from '../sandbox/job-profiles.js';
 import type { ToolAnswer, ToolCall, ToolDeclaration } from './declaration.js';
 import { FIELDS } from './shared-parameters.js';
 
@@ -35,8 +37,9 @@ async function followJob(
     const message = 'There is no such job. Its output may have expired, or the server may have restarted.';
     return { code: 'unknown_job', message };
   }
-  if (action === 'cancel') return reportResult(await job.cancel());
-  if (action === 'read') return reportResult(await job.read({ offset, grep, fields }));
+  const answer = (report: Report): ToolAnswer => reportResult(report, jobProfiles.get(job));
+  if (action === 'cancel') return answer(await job.cancel());
+  if (action === 'read') return answer(await job.read({ offset, grep, fields }));
   const report = await job.wait({ seconds: host.answerWithinSeconds, signal, onProgress, fields });
-  return reportResult(offset === undefined && grep === undefined ? report : await job.read({ offset, grep, fields }));
+  return answer(offset === undefined && grep === undefined ? report : await job.read({ offset, grep, fields }));
 }

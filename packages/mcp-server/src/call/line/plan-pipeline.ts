@@ -2,6 +2,7 @@ import type { LineCommand } from '@verbport/command-line';
 import type { Source } from '@verbport/schema-core';
 import type { Scope } from '../../host.js';
 import type { VerbRequest } from '../../request.js';
+import { refuseGuardedFile } from '../../sandbox/redirects.js';
 import { resolveFolder } from '../folder.js';
 import type { NoPlan, Step } from '../plan.js';
 import { FILTERS } from './filters.js';
@@ -80,6 +81,8 @@ async function planCommand(
   const isHead = typed === commands[0];
   const streams = resolveStreams(scope, typed, cwd, isFirst && isHead ? request.stdin : undefined);
   if ('action' in streams) return streams;
+  const guarded = refuseGuardedFile(scope, streams);
+  if (guarded) return guarded;
 
   // The gate knows only verbs, so a file that a filter writes is charged to the pipeline's first command.
   const writes = (isHead ? commands : [typed]).some(writesFile);

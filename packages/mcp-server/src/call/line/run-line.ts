@@ -25,7 +25,7 @@ export async function runLine(
 
   const seconds = Math.max(1e-3, ...verbSteps(call.plan).map(({ source }) => source.timeoutSeconds ?? AN_HOUR));
   const run = async (before: readonly Step[], steps: readonly Step[], inner: CallContext): Promise<PipelineResult> => {
-    const result = await runStages(steps, inner, call.plan.steps.length > 1 ? seconds : undefined);
+    const result = await runStages(scope, steps, inner, call.plan.steps.length > 1 ? seconds : undefined);
     for (const [index, step] of steps.entries())
       call.record.noteStep(before[index] ?? step, step, result.outcomes[index]);
     return result;
@@ -55,14 +55,19 @@ export async function runLine(
   });
 }
 
-async function runStages(steps: readonly Step[], context: CallContext, seconds?: number): Promise<PipelineResult> {
+async function runStages(
+  scope: Scope,
+  steps: readonly Step[],
+  context: CallContext,
+  seconds?: number,
+): Promise<PipelineResult> {
   const stages = steps.map((step) => {
     const { text: _text, ...streams } = step.streams ?? {};
     return {
       ...streams,
       name: step.name,
       isFilter: step.kind === 'filter',
-      run: (own: CallContext) => runStep(step, own, seconds),
+      run: (own: CallContext) => runStep(scope, step, own, seconds),
     };
   });
   const [only] = stages;
