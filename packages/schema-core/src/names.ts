@@ -48,6 +48,9 @@ export function nameParameters<Draft extends Pick<Parameter, 'name' | 'kind' | '
 
 /** Clients accept only ASCII in names. */
 export function asciiName(text: string): string {
+  // Most flags need none of the work below, and one program can have 20,000.
+  const plain = /^-*([a-z\d]+(?:-[a-z\d]+)*)$/.exec(text)?.[1];
+  if (plain) return plain.replaceAll('-', '_');
   return snakeCase(snakeCase(text.normalize('NFD').replace(/\p{M}/gu, '')).replace(/[^a-z0-9]/g, '_'));
 }
 

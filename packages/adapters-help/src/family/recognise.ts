@@ -101,9 +101,15 @@ const FAMILIES: readonly Family[] = [
     hasManuals: true,
     // Without it, one script pauses for ten seconds before it prints its usage.
     env: { FILTER_BRANCH_SQUELCH_WARNING: '1', GIT_MAN_VIEWER: 'man' },
-    // An empty repository. The variables win over `-C`, and over any that the user has set.
+    // An empty repository, sparse so that `sparse-checkout add` gets as far as its help.
+    // The variables win over `-C`, and over any that the user has set.
     scratch: {
-      files: { '.git/HEAD': 'ref: refs/heads/main\n', '.git/objects/.keep': '', '.git/refs/.keep': '' },
+      files: {
+        '.git/HEAD': 'ref: refs/heads/main\n',
+        '.git/objects/.keep': '',
+        '.git/refs/.keep': '',
+        '.git/config': '[core]\nsparseCheckout = true\n',
+      },
       paths: { GIT_DIR: '.git', GIT_COMMON_DIR: '.git', GIT_WORK_TREE: '.', GIT_INDEX_FILE: '.git/index' },
     },
   },

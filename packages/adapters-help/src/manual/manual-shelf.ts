@@ -12,6 +12,8 @@ export interface ManualShelf {
 }
 
 const MAX_PAGE_BYTES = 4_000_000;
+// These list no options, and are a third of all the text.
+const UNREAD_CHAPTER = /^\.SH "?(?:CONFIGURATION|EXAMPLES?|[A-Z ]+ FORMATS?"|DISCUSSION)[\s\S]*?(?=^\.SH)/gm;
 
 /**
  * Finds pages under the same prefix as the program's file, and never by its name alone: a user's `./install` is not the
@@ -32,7 +34,7 @@ export function manualShelf(
       folders.flatMap((folder) => ['.gz', ''].map((end) => join(folder, `man${number}`, `${name}.${number}${end}`))),
     );
     const source = sourceAt(paths);
-    return source && renderRoff(source);
+    return source && renderRoff(source.replace(UNREAD_CHAPTER, ''));
   };
   const [name = '', realName = ''] = files.map((file) => basename(file));
   // With leading arguments, as in `python3 tool.py`, the file's page is about another program. `awk` may be `mawk`.

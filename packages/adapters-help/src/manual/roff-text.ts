@@ -32,13 +32,17 @@ const GLYPHS: Readonly<Record<string, string>> = {
 
 // Changes of font, size and colour, number registers, motions, and marks of no width.
 const INVISIBLE = /\\(?:[fFmn](?:\(..|\[[^\]]*\]|.)|s[-+]?\d+|[hvwXZ]'[^']*'|[&^|%:,/)cdu{}])/;
+const COMMON_ESCAPE = /(?<!\\)\\(?:f[BIRP]|&|(?=-))/g;
 const ESCAPE = new RegExp(String.raw`${INVISIBLE.source}|\\\*?(?:\((..)|\[([^\]]*)\])|\\\*.|\\(.)`, 'g');
 
 /** A line of roff as the text that it prints. */
 export function unescapeRoff(line: string): string {
-  return line.replace(ESCAPE, (_, short?: string, long?: string, single?: string) =>
-    single === undefined ? (GLYPHS[short ?? long ?? ''] ?? '') : (GLYPHS[single] ?? single),
-  );
+  // Nearly all escapes are of a few kinds, which are much faster to drop with no callback.
+  return line
+    .replace(COMMON_ESCAPE, '')
+    .replace(ESCAPE, (_, short?: string, long?: string, single?: string) =>
+      single === undefined ? (GLYPHS[short ?? long ?? ''] ?? '') : (GLYPHS[single] ?? single),
+    );
 }
 
 /** The arguments of a macro, as text. */

@@ -22,7 +22,7 @@ export type Answer = { readonly texts: readonly string[]; readonly isOk: boolean
 export type Ask = (args: readonly string[], env?: Readonly<Record<string, string>>, cwd?: string) => Promise<Answer>;
 
 const LONGEST_TEXT = 2_000_000;
-const LONGEST_LINE = 4000;
+const OVERLONG_LINE = /^(.{4000}).+/gm;
 
 // Untranslated, uncoloured, wide enough not to wrap, with nothing to page, browse or edit in, and no __pycache__.
 const PROBE_ENV = {
@@ -82,8 +82,6 @@ export function answerOf({ outcome, stdout, stderr }: RunResult): Answer {
   if (outcome.status !== 'ok' && outcome.exitCode === undefined) return { problem: outcome.message };
   if (outcome.status === 'unknown' || outcome.status === 'refused') return { problem: outcome.message };
   if (stdout.length + stderr.length > LONGEST_TEXT) return { problem: 'it printed too much to be help' };
-  const texts = [stdout, stderr].map((output) =>
-    plainText(output).replace(new RegExp(`^(.{${LONGEST_LINE}}).+`, 'gm'), '$1'),
-  );
+  const texts = [stdout, stderr].map((output) => plainText(output).replace(OVERLONG_LINE, '$1'));
   return { texts: texts.filter((text) => text !== ''), isOk: outcome.status === 'ok' };
 }

@@ -1,3 +1,4 @@
+import type { Gap } from '@verbport/schema-core';
 import type { Family } from '../family/family.js';
 import type { CommandEntry, Page } from '../page/page.js';
 import type { Form } from '../usage/grammar.js';
@@ -18,6 +19,9 @@ export interface Command {
   readonly children: readonly Child[];
 }
 
+/** What asking for a command's help came to. */
+export type Finding = Command | Gap;
+
 /** A subcommand that is yet to be read. */
 export interface Child extends CommandEntry {
   /** Its forms, where its parent's usage lines show them. */
@@ -29,4 +33,9 @@ export interface Child extends CommandEntry {
 /** Commands by their paths, each as one string. */
 export function commandsByPath(commands: readonly Command[]): Map<string, Command> {
   return new Map(commands.map((command) => [command.path.join(' '), command]));
+}
+
+/** Whether a command has no help but its parent's. */
+export function isOnParentsPage({ page, parent }: Command): boolean {
+  return page.text === parent?.page.text;
 }

@@ -1,16 +1,15 @@
-import type { Gap } from '@verbport/schema-core';
 import type { Family } from '../family/family.js';
 import { recognise } from '../family/recognise.js';
 import type { ManualShelf } from '../manual/manual-shelf.js';
 import type { Page } from '../page/page.js';
 import { formsOf, showsOptions } from '../usage/forms.js';
-import { parseForm } from '../usage/grammar.js';
 import type { Answer, Ask, ProbeLimits } from './asker.js';
 import { childrenOf, operandInTheWay } from './children.js';
-import type { Child, Command } from './command.js';
+import type { Child, Command, Finding } from './command.js';
 import { followPointers } from './follow-pointers.js';
+import { fromListAlone, fromOnePage, fromParent, isOnePage, pathOf, REPEATS_PARENT } from './from-parent.js';
 import type { HelpRequest } from './help-request.js';
-import { addManual, commandsOnlyInManual } from './manual.js';
+import { addManual } from './manual.js';
 import { pageOf } from './page-of.js';
 import { askInScratch } from './scratch.js';
 
@@ -26,12 +25,9 @@ export interface Walk {
   readonly onProgress?: ((done: number, found: number) => void) | undefined;
 }
 
-type Finding = Command | Gap;
 type Place = Pick<Command, 'path' | 'parent' | 'entry'>;
 
-const REPEATS_PARENT = "it only repeats its parent's help";
 const IS_EXTERNAL = 'it is a separate program, which might not take a help flag as a request for help';
-const ANY_OPERANDS = [parseForm('[args...]')];
 
 /** A command and everything below it, in the order of the help, whichever probe ends first. */
 export async function walkFrom(walk: Walk, place: Place, first: Page, family: Family): Promise<Finding[]> {
@@ -40,23 +36,8 @@ export async function walkFrom(walk: Walk, place: Place, first: Page, family: Fa
   const command: Command = { ...place, family, page, forms, children: childrenOf(page, forms, family) };
   const wanted = command.children.filter(({ name, standsFor }) => name !== 'help' && standsFor === undefined);
   const below = await Promise.all(wanted.map((child) => visit(walk, command, child)));
-  const settled = isOnePage(walk, below) ? fromOnePage(command, wanted, below) : below.flat();
+  const settled = isOnePage(below, walk.isHelpPromised) ? fromOnePage(command, wanted, below) : below.flat();
   return [command, ...problems.map((reason) => ({ path: place.path, reason })), ...settled];
-}
-
-// Where no child has help of its own, the one page is all that there is.
-function isOnePage({ isHelpPromised }: Walk, below: readonly Finding[][]): boolean {
-  const lacksHelp = (reason: string): boolean =>
-    reason === REPEATS_PARENT || (!isHelpPromised && reason.startsWith('it printed'));
-  return below.length > 0 && below.every(([first]) => first && 'reason' in first && lacksHelp(first.reason));
-}
-
-function fromOnePage(parent: Command, listed: readonly Child[], below: readonly Finding[][]): Command[] {
-  const readsOptionsAnywhere = below.every(([first]) => first && 'reason' in first && first.reason === REPEATS_PARENT);
-  return [...listed, ...commandsOnlyInManual(parent)].map((child) => ({
-    ...fromParent(parent, { forms: ANY_OPERANDS, ...child }),
-    readsOptionsAnywhere,
-  }));
 }
 
 async function visit(walk: Walk, parent: Command, child: Child): Promise<Finding[]> {
@@ -97,30 +78,6 @@ function mightRunInstead({ family }: Command, child: Child): boolean {
 function reasonNotToAsk({ limits, progress }: Walk, path: readonly string[]): string | undefined {
   if (path.length > limits.maxDepth) return `it lies deeper than the limit of ${limits.maxDepth} words`;
   return progress.found > limits.maxCommands ? `the limit of ${limits.maxCommands} commands was reached` : undefined;
-}
-
-// `db:seed`, listed under `db`, is one word in place of its parent's.
-function pathOf({ path }: Command, { name }: Child): string[] {
-  return [...(name.startsWith(`${path.at(-1)}:`) ? path.slice(0, -1) : path), ...name.split(' ')];
-}
-
-// It is served with operands and no options of its own.
-function fromListAlone(parent: Command, child: Child, reason: string): Finding[] {
-  const command = fromParent(parent, { forms: ANY_OPERANDS, ...child });
-  return [command, { path: command.path, reason: `its options, since ${reason}` }];
-}
-
-function fromParent(parent: Command, child: Child): Command {
-  const page = { ...parent.page, description: '', options: [], moreOptions: [], aliases: [], manual: undefined };
-  return {
-    path: pathOf(parent, child),
-    parent,
-    entry: child,
-    family: parent.family,
-    page,
-    forms: child.forms ?? [],
-    children: [],
-  };
 }
 
 // An error message or a banner may come before the repeated help, so the outline is compared too.

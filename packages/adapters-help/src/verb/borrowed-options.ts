@@ -1,20 +1,22 @@
-import { chaptersOf, type ManualEntry, manualEntries } from '../manual/manual-entries.js';
+import { chaptersOf, manualEntries } from '../manual/manual-entries.js';
 import { manualOptions, mentionedOptions, switchOf } from '../manual/manual-options.js';
 import type { ManualShelf } from '../manual/manual-shelf.js';
 import { settingsOf } from '../manual/settings.js';
 import type { OptionEntry } from '../page/page.js';
 import { programOf } from '../page/read-page.js';
-import { type Command, commandsByPath } from '../probe/command.js';
+import { type Command, commandsByPath, isOnParentsPage } from '../probe/command.js';
 import { namesIn } from '../probe/manual.js';
 import { parseForm } from '../usage/grammar.js';
 import { optionsIn } from '../usage/usage-options.js';
 import { asEntry, optionsOf } from './options.js';
+import { remembering } from './remembering.js';
 import { defaultChildOf } from './twins.js';
 
 const LENDER_IN_USAGE = /[<[](?:git-)?([a-z]+(?:-[a-z]+)?)(?:\/[a-z]+)?[- ](?:options|flags|args)[>\]]/g;
 const SETTINGS_PAGE = /^Config\w* \w+: \S+ help (\d) ([\w-]+)$/m;
 
-const entriesOfParents = new WeakMap<Command, ManualEntry[]>();
+const entriesInManual = remembering(({ page }: Command) => manualEntries(page.manual ?? ''));
+const optionsToLend = remembering((lender: Command) => optionsOf(lender).map(asEntry));
 
 /** Gives the options that a command takes, though they are listed somewhere other than on its own page. */
 export function borrowedOptionFinder(
@@ -37,15 +39,10 @@ export function borrowedOptionFinder(
   };
   return (command) => [
     ...optionsInParentsManual(command, shelf),
-    ...lendersOf(command).flatMap((lender) => optionsOf(lender).map(asEntry)),
+    ...lendersOf(command).flatMap(optionsToLend),
     ...wildcardOptions(command),
     ...(command.family.sharesOptions ? shared : []),
   ];
-}
-
-/** Whether a command has no help but its parent's. */
-export function isOnParentsPage({ page, parent }: Command): boolean {
-  return page.text === parent?.page.text;
 }
 
 // `[<diff-options>]` in a usage line, or a sentence such as "accepts the options of the shop plan command".
@@ -53,7 +50,7 @@ function lenderNames(command: Command, program: string): string[] {
   const { page, path } = command;
   const usage = page.usage.filter((line) => line.includes(path.at(-1) ?? '')).join('\n');
   const chapter = chaptersOf(page.manual ?? '').find(([title]) => title === 'DESCRIPTION') ?? [];
-  const prose = isOnParentsPage(command) ? '' : [page.text, ...chapter].join(' ').replace(/\s+/g, ' ');
+  const prose = isOnParentsPage(command) ? '' : [page.text, ...chapter].join(' ').replace(/\s{2,}|\n/g, ' ');
   const sentence = new RegExp(
     String.raw`\b(?:(?:accepts|takes)\b[^.]{0,60}\boptions\b[^.]{0,40}?|(?:alias for:?|frontend to|all options with|opts> are documented in) )\b${program.replace(/\W/g, '.')}[ -]([a-z][a-z-]*)`,
     'g',
@@ -65,9 +62,7 @@ function lenderNames(command: Command, program: string): string[] {
 function optionsInParentsManual({ parent, path, family }: Command, shelf: ManualShelf): OptionEntry[] {
   if (!parent?.page.manual || (family.hasManuals && !parent.parent)) return [];
   const name = path.at(-1) ?? '';
-  const entries = entriesOfParents.get(parent) ?? manualEntries(parent.page.manual);
-  entriesOfParents.set(parent, entries);
-  return entries
+  return entriesInManual(parent)
     .filter(({ term }) => namesIn(term).includes(name))
     .flatMap(({ term, description }) => {
       const [, other, section] = /\(([\w-]+)\((\d)\)\)$/.exec(term) ?? [];
@@ -91,6 +86,8 @@ function sharedOptions(commands: readonly Command[], shelf: ManualShelf): Option
   const [, section, name] = SETTINGS_PAGE.exec(commands[0]?.page.text ?? '') ?? [];
   const settings = name && sharing.length > 0 ? settingsOf(shelf.page(name, section) ?? '') : [];
   const listed = sharing.flatMap((command) => optionsOf({ ...command, forms: [] }).map(asEntry));
-  const distinct = new Map(listed.map((option) => [option.flags.join(), option]));
+  const known = new Set(settings.flatMap(({ flags }) => flags));
+  const others = listed.filter(({ flags }) => !flags.every((flag) => known.has(flag)));
+  const distinct = new Map(others.map((option) => [option.flags.join(), option]));
   return [...settings, ...distinct.values()].map((option) => ({ ...option, isGlobal: true }));
 }

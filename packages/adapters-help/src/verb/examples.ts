@@ -1,8 +1,9 @@
 import type { Command } from '../probe/command.js';
 import type { Arity } from '../usage/operands.js';
+import { remembering } from './remembering.js';
 
 /** The arguments of each call of a command that its help gives as an example. */
-export function examplesOf({ page, path }: Command): string[][] {
+export const examplesOf = remembering(({ page, path }: Command): string[][] => {
   const block = /^ *examples?:?$\n+([\s\S]*?)(?=^[^\s#$]|^ ?[A-Z].*:$|$(?![\s\S]))/im.exec(page.text)?.[1] ?? '';
   const call = [page.usage[0]?.split(' ')[0], ...path];
   return block
@@ -15,7 +16,7 @@ export function examplesOf({ page, path }: Command): string[][] {
       const end = words.findIndex((word) => /^([|#<>;]|&&)/.test(word));
       return [words.slice(start + call.length, end < 0 ? undefined : end)];
     });
-}
+});
 
 /** The fewest positionals that any example sends. Usage lines that people write often demand more. */
 export function fewestOperands(examples: readonly (readonly string[])[], arity: Arity): number {

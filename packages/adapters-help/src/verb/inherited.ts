@@ -1,9 +1,10 @@
 import type { Reject } from '@verbport/schema-core';
-import type { Command } from '../probe/command.js';
+import { type Command, isOnParentsPage } from '../probe/command.js';
 import { type Draft, rejecting } from './draft.js';
 import { optionDraft } from './option-draft.js';
 import { type Option, optionsOf } from './options.js';
 import { optionsPrecedeChild } from './own-forms.js';
+import { remembering } from './remembering.js';
 
 const SWALLOWS = 'it would take the name of the subcommand as its value';
 
@@ -12,52 +13,53 @@ interface Offer {
   readonly draft: Draft;
 }
 
-const offers = new WeakMap<Command, readonly Offer[]>();
+const offersOf = remembering((ancestor: Command): readonly Offer[] => {
+  // The options in a subcommand's usage line are that subcommand's.
+  const forms = ancestor.children.some(({ isUnlisted }) => isUnlisted) ? [] : ancestor.forms;
+  const options = optionsOf({ ...ancestor, forms }).filter(({ flag }) => flag !== '--version');
+  return options.map((option) => ({ option, draft: optionDraft(option, ancestor) }));
+});
 
 /** A command's own options, then those of its ancestors that still apply, each placed where its parser reads it. */
 export function optionDrafts(command: Command, options: readonly Option[]): Draft[] {
   const drafts = options.map((option) => optionDraft(option, command));
   const keyOf = ({ flag, offFlag }: Draft): string | undefined => flag ?? offFlag;
   const places = new Map(drafts.map((draft, at) => [keyOf(draft), at]));
-  const add = (draft: Draft): void => {
-    if (!places.has(keyOf(draft))) places.set(keyOf(draft), drafts.length);
-    drafts.push(draft);
-  };
   for (let ancestor = command.parent; ancestor; ancestor = ancestor.parent) {
-    const sharesPage = ancestor === command.parent && command.page.text === ancestor.page.text;
+    const sharesPage = ancestor === command.parent && isOnParentsPage(command);
+    const floats = sharesPage && (command.readsOptionsAnywhere === true || command.family.name === 'optparse');
+    const precedesChild = optionsPrecedeChild(ancestor);
     for (const { option, draft } of offersOf(ancestor)) {
-      const at = places.get(keyOf(draft)) ?? -1;
-      const twin = drafts[at];
-      const place = placeOf(option, ancestor, sharesPage);
-      const floats = sharesPage && (command.readsOptionsAnywhere || command.family.name === 'optparse');
-      const offered = place === 'before' ? beforeChild(draft, ancestor, floats) : { ...draft, inherited: true };
-      // What a parent's own list says beats what was added from elsewhere.
-      if (twin?.isAdded && !draft.isAdded && (place === 'after' || floats)) drafts[at] = offered;
-      else if (twin?.isAdded && !draft.isAdded && place) add(offered);
-      else if (twin && (twin.help === draft.help || twin.inherited)) drafts[at] = { ...twin, inherited: true };
-      // A switch that both list is read on either side of the command's name: `pnpm -r run`.
-      else if (twin?.type === 'boolean' && !place && draft.type === 'boolean')
-        drafts[at] = { ...twin, slot: { ...twin.slot, floats: true } };
-      else if (place === 'before' ? !(twin && floats) : place && !twin) add(offered);
+      const side = ancestor.family.parentOptions ?? sideOf(option, precedesChild, sharesPage);
+      const offered = side === 'before' ? beforeChild(draft, ancestor, floats) : { ...draft, inherited: true };
+      const at = places.get(keyOf(draft)) ?? drafts.length;
+      const own = drafts[at];
+      // Before the command's name, the same flag may mean something else: `git -p log -p`.
+      const isDistinct = side === 'before' && !floats;
+      const joined = own && joinedWith(own, offered, side !== undefined, isDistinct);
+      if (joined) drafts[at] = joined;
+      else if (side) {
+        places.set(keyOf(draft), at);
+        drafts.push(offered);
+      }
     }
   }
   return drafts;
 }
 
-function offersOf(ancestor: Command): readonly Offer[] {
-  const known = offers.get(ancestor);
-  if (known) return known;
-  // The options in a subcommand's usage line are that subcommand's.
-  const forms = ancestor.children.some(({ isUnlisted }) => isUnlisted) ? [] : ancestor.forms;
-  const options = optionsOf({ ...ancestor, forms }).filter(({ flag }) => flag !== '--version');
-  const made = options.map((option) => ({ option, draft: optionDraft(option, ancestor) }));
-  offers.set(ancestor, made);
-  return made;
+// The one parameter that stands for a command's option and for its ancestor's of the same flag, if one can.
+function joinedWith(own: Draft, offered: Draft, applies: boolean, isDistinct: boolean): Draft | undefined {
+  // What an ancestor's own list says beats what was added from elsewhere.
+  if (own.isAdded && !offered.isAdded && applies) return isDistinct ? undefined : offered;
+  if (own.help === offered.help || own.inherited) return { ...own, inherited: true };
+  // A switch that both list is read on either side of the command's name: `pnpm -r run`.
+  const areSwitches = own.type === 'boolean' && offered.type === 'boolean';
+  if (!applies && areSwitches) return { ...own, slot: { ...own.slot, floats: true } };
+  return isDistinct ? undefined : own;
 }
 
-function placeOf(option: Option, ancestor: Command, sharesPage: boolean): 'before' | 'after' | undefined {
-  if (ancestor.family.parentOptions) return ancestor.family.parentOptions;
-  if (optionsPrecedeChild(ancestor)) return 'before';
+function sideOf(option: Option, precedesChild: boolean, sharesPage: boolean): 'before' | 'after' | undefined {
+  if (precedesChild) return 'before';
   return option.isGlobal || sharesPage ? 'after' : undefined;
 }
 

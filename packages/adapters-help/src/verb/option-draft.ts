@@ -7,13 +7,16 @@ import { choicesIn, type Facts, readDescription } from './description.js';
 import { type Draft, rejecting } from './draft.js';
 import { encodingOf } from './encoding.js';
 import type { Option } from './options.js';
+import { remembering } from './remembering.js';
 import { shapeOf, type ValueShape } from './value-shape.js';
 
 const ENDS_OPTIONS = /\bterminates\s+(the\s+)?option\s+list\b/;
 
+const factsOf = remembering(({ description }: Option) => readDescription(description));
+
 /** Turns an option of a command into a parameter, written as that command's parser reads it. */
 export function optionDraft(option: Option, command: Command): Draft {
-  const facts = readDescription(option.description);
+  const facts = factsOf(option);
   const shape = shapeOf(option, facts, command);
   const { flag, offFlag } = option;
   const flagAliases = option.flags.filter((other) => other !== flag);

@@ -1,9 +1,11 @@
+import type { Family } from '../family/family.js';
 import type { OptionEntry } from '../page/page.js';
 import type { Command } from '../probe/command.js';
 import { parseForm } from '../usage/grammar.js';
 import { optionsIn } from '../usage/usage-options.js';
 import { DASH_NUMBER, withDashNumber } from './dash-number.js';
 import { addMoreOptions, spellingsOf } from './more-options.js';
+import { isNegative, mainFlag, pairOffFlags } from './off-flags.js';
 
 /** An option with its on and off spellings put together. */
 export interface Option extends OptionEntry {
@@ -41,22 +43,25 @@ export function optionsOf({ page, forms, family }: Command, borrowed: readonly O
     if (isKnown) return flags.filter(isNegative).map((flag) => ({ ...entry, flags: [flag], placeholders: [] }));
     return flags.length === 0 || asksForHelp(entry) ? [] : [{ ...entry, flags }];
   });
-  // A second row for a flag may bring another spelling, or a short flag for one value: `-p, --indicator-style=slash`.
-  const kept = new Set(entries.flatMap(({ flags }) => flags));
-  const again = shown
-    .filter(({ flags }) => flags.some((flag) => !kept.has(flag)))
-    .map((entry) => {
-      const isPreset = family.name === 'getopt' && entry.join === '=' && /^[a-z]+$/.test(entry.placeholders[0] ?? '');
-      return isPreset ? { ...entry, flags: entry.flags.filter((flag) => !kept.has(flag)), placeholders: [] } : entry;
-    });
-  const more = [...again, ...page.moreOptions, ...borrowed].filter((entry) => !asksForHelp(entry));
+  const more = [...laterSpellings(shown, entries, family), ...page.moreOptions, ...borrowed];
   return withDashNumber(
     addMoreOptions(
       pairOffFlags(entries),
-      more.flatMap((entry) => pairOffFlags([entry])),
+      more.filter((entry) => !asksForHelp(entry)),
     ),
     family,
   );
+}
+
+// A second row for a flag may bring another spelling, or a short flag for one value: `-p, --indicator-style=slash`.
+function laterSpellings(shown: readonly OptionEntry[], kept: readonly OptionEntry[], family: Family): OptionEntry[] {
+  const known = new Set(kept.flatMap(({ flags }) => flags));
+  return shown.flatMap((entry) => {
+    const flags = entry.flags.filter((flag) => !known.has(flag));
+    if (flags.length === 0) return [];
+    const isPreset = family.name === 'getopt' && entry.join === '=' && /^[a-z]+$/.test(entry.placeholders[0] ?? '');
+    return isPreset ? { ...entry, flags, placeholders: [] } : entry;
+  });
 }
 
 /** An option as another command's page would list it. */
@@ -91,56 +96,6 @@ function describedBy(bare: readonly OptionEntry[], rows: readonly OptionEntry[])
     const row = rows.find(({ flags }) => flags.includes(mainFlag(entry.flags)));
     return { ...entry, description: row?.description ?? '' };
   });
-}
-
-function pairOffFlags(entries: readonly OptionEntry[]): Option[] {
-  const lone = new Map(entries.filter(isOffSwitch).map((entry) => [mainFlag(entry.flags), entry]));
-  const canGoOff = (entry: OptionEntry): boolean => entry.placeholders.length === 0 || entry.isValueOptional;
-  return entries.flatMap((entry): Option[] => {
-    const flag = mainFlag(entry.flags);
-    if (isOffSwitch(entry)) {
-      const positive = entries.find(({ flags }) => flags.includes(flag.replace('--no-', '--')));
-      if (positive) return canGoOff(positive) ? [] : [{ ...entry, name: flag, flag }];
-      return [{ ...entry, name: flag.replace('--no-', '--'), flags: [], offFlag: flag, offAliases: othersOf(entry) }];
-    }
-    const own = entry.flags.find((other) => other !== flag && (isNegative(other) || other === `-no${flag.slice(1)}`));
-    const offFlag = own ?? entry.flags.map((other) => other.replace(/^--/, '--no-')).find((other) => lone.has(other));
-    const flags = entry.flags.filter((other) => other !== own);
-    const name = flag === DASH_NUMBER ? 'number' : flag;
-    return [
-      {
-        ...entry,
-        name,
-        flags,
-        flag,
-        ...(offFlag && canGoOff(entry) && { offFlag, offAliases: othersOf(lone.get(offFlag)) }),
-      },
-    ];
-  });
-}
-
-function othersOf(entry: OptionEntry | undefined): string[] {
-  return entry?.flags.filter((flag) => flag !== mainFlag(entry.flags)) ?? [];
-}
-
-function mainFlag(flags: readonly string[]): string {
-  const long = flags.filter((flag) => flag.length > 2);
-  return (
-    long.find((flag) => flag.startsWith('--') && !isNegative(flag)) ??
-    long.find(isNegative) ??
-    long[0] ??
-    flags.find((flag) => flag !== DASH_NUMBER) ??
-    flags[0] ??
-    ''
-  );
-}
-
-function isNegative(flag: string): boolean {
-  return flag.startsWith('--no-');
-}
-
-function isOffSwitch(entry: OptionEntry): boolean {
-  return isNegative(mainFlag(entry.flags)) && entry.placeholders.length === 0;
 }
 
 function asksForHelp({ flags, description }: OptionEntry): boolean {

@@ -9,6 +9,7 @@ export function nameDrafts(drafts: readonly Draft[]): Draft[] {
   const listed = drafts.filter(({ isAdded }) => !isAdded);
   const named = nameParameters(listed);
   const taken = new Set(named.map(({ name }) => name));
+  if (listed.length === drafts.length) return named.map(withAddedFlags);
   const added = nameParameters(drafts.map(withAddedFlags)).filter(({ isAdded }) => isAdded);
   const names = added.map((draft) => {
     const stem = taken.has(draft.name) ? `${draft.name}_${draft.kind === 'positional' ? 'arg' : 'option'}` : draft.name;
@@ -22,6 +23,6 @@ export function nameDrafts(drafts: readonly Draft[]): Draft[] {
 }
 
 function withAddedFlags(draft: Draft): Draft {
-  const flagAliases = [...(draft.flagAliases ?? []), ...(draft.addedFlags ?? [])];
-  return flagAliases.length > 0 ? { ...draft, flagAliases } : draft;
+  const { flagAliases = [], addedFlags = [] } = draft;
+  return addedFlags.length > 0 ? { ...draft, flagAliases: [...flagAliases, ...addedFlags] } : draft;
 }

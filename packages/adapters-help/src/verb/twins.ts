@@ -1,5 +1,5 @@
 import { placeOfChild } from '../probe/children.js';
-import { type Command, commandsByPath } from '../probe/command.js';
+import { type Command, commandsByPath, isOnParentsPage } from '../probe/command.js';
 import { isWord } from '../usage/grammar.js';
 
 /** Gives the path of the verb that a command is another name for, among commands that are verbs. */
@@ -44,7 +44,8 @@ export function defaultChildOf(command: Command, byPath: ReadonlyMap<string, Com
 }
 
 // `git stage -h` prints the very page of `git add`, and names only that.
-function pathInUsage({ page, path, parent }: Command, byPath: ReadonlyMap<string, Command>): Command | undefined {
+function pathInUsage(command: Command, byPath: ReadonlyMap<string, Command>): Command | undefined {
+  const { page, path } = command;
   const shown = new Set(
     page.usage.map((line) =>
       line
@@ -55,7 +56,7 @@ function pathInUsage({ page, path, parent }: Command, byPath: ReadonlyMap<string
   );
   const [only = ''] = shown;
   const other = shown.size === 1 && only !== path.join(' ') ? byPath.get(only) : undefined;
-  return other?.page.text === page.text && page.text !== parent?.page.text ? other : undefined;
+  return other?.page.text === page.text && !isOnParentsPage(command) ? other : undefined;
 }
 
 function outlineOf({ page, path, forms }: Command): string {
