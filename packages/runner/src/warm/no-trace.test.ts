@@ -245,3 +245,51 @@ describe('a program with a say in loading', () => {
     expect((await pair.expectSame('warm')).stderr).toContain('original.ts:42');
   });
 });
+
+describe.each(['cli.cjs', 'cli.mjs'])('an installed ES module that %s loads with import()', (entry) => {
+  const options = { command: ['node', entry] };
+  const files = {
+    [entry]: `process.getBuiltinModule('os').hostname = () => 'patched';
+      import('modern').then(({ host }) => console.log(host), ({ stack }) => console.log(stack.split('\\n', 2)));`,
+    'node_modules/modern/package.json': '{ "type": "module", "exports": "./index.js" }',
+    'node_modules/modern/index.js': 'export * from "./host.js";',
+    'node_modules/modern/host.js': `import os from 'node:os'; import old from './old.cjs';
+      export const host = os.hostname() + old; if (process.argv[2]) throw new Error('modern');`,
+    'node_modules/modern/old.cjs': 'module.exports = "!";',
+  };
+
+  test('runs and fails as it does cold, and a change to it is noticed', async () => {
+    const pair = await twins(files, options);
+    await pair.warmUp();
+    expect((await pair.expectSame('warm')).stdout).toBe('patched!\n');
+    expect((await pair.expectSame('warm', ['throw'])).stdout).toContain('Error: modern');
+    await pair.change({ 'node_modules/modern/host.js': 'export const host = "new";' });
+    expect((await pair.expectSame('cold')).stdout).toBe('new\n');
+  });
+
+  test('imports by name what the program has patched', async () => {
+    const host = `import { hostname } from 'node:os'; export const host = hostname();`;
+    const pair = await twins({ ...files, 'node_modules/modern/host.js': host }, options);
+    await pair.warmUp();
+    expect((await pair.expectSame('warm')).stdout).toBe('patched\n');
+  });
+
+  test('may await at its top level', async () => {
+    const host = 'export const host = await new Promise((resolve) => setTimeout(resolve, 1, "late"));';
+    const pair = await twins({ ...files, 'node_modules/modern/host.js': host }, options);
+    await pair.warmUp();
+    expect((await pair.expectSame('warm')).stdout).toBe('late\n');
+  });
+});
+
+test('an entry keeps the built-in function that it imported by name, and then patched', async () => {
+  const files = {
+    'cli.mjs': `import os, { hostname } from 'node:os'; os.hostname = () => 'not ' + typeof hostname();
+      await import('modern'); console.log(os.hostname());`,
+    'node_modules/modern/package.json': '{ "type": "module", "exports": "./index.js" }',
+    'node_modules/modern/index.js': '',
+  };
+  const pair = await twins(files, { command: ['node', 'cli.mjs'] });
+  await pair.warmUp();
+  expect((await pair.expectSame('warm')).stdout).toBe('not string\n');
+});

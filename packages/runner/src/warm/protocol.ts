@@ -16,19 +16,19 @@ export interface Briefing {
 }
 
 /**
- * What a call showed: a file that it required, a lookup by its key in Node's path cache, or that ES modules must not be
- * linked ahead of their `require`.
+ * What a call showed: a file that it required, a URL that it imported, or a lookup by its key in Node's path cache. Or
+ * else that no ES module may be linked ahead but the entry's own imports, or none for an `import()`.
  */
-export type LoadRecord = `file:${string}` | `lookup:${string}` | 'no-linking';
+export type LoadRecord = `${'file' | 'import' | 'lookup'}:${string}` | 'no-linking' | 'no-import-linking';
 
-/** The files or the lookups among these records. */
-export function recordsOf(kind: 'file' | 'lookup', records: readonly LoadRecord[]): string[] {
+/** The files, the URLs or the lookups among these records. */
+export function recordsOf(kind: 'file' | 'import' | 'lookup', records: readonly LoadRecord[]): string[] {
   return records.flatMap((record) => (record.startsWith(`${kind}:`) ? record.slice(kind.length + 1) : []));
 }
 
 /** From the server. A spare that is sent `run` must have just answered `check` with `fit`. */
 export type Order =
-  | { readonly type: 'link'; readonly files: readonly string[] }
+  | { readonly type: 'link'; readonly files: readonly string[]; readonly imports: readonly string[] }
   | { readonly type: 'prepare'; readonly records: readonly LoadRecord[] }
   | { readonly type: 'settle' }
   | { readonly type: 'check' }

@@ -41,9 +41,10 @@ export function startSpare(program: NodeProgram, { records, onRecord, onReady }:
     if (!records || isWanted) return;
     send(records.length > 0 ? { type: 'prepare', records: records.splice(0, BATCH) } : { type: 'settle' });
   }
-  if (records && program.mayLink && !records.includes('no-linking'))
-    send({ type: 'link', files: recordsOf('file', records) });
-  else sendBatch();
+  if (records && program.mayLink && !records.includes('no-linking')) {
+    const imports = records.includes('no-import-linking') ? [] : recordsOf('import', records);
+    send({ type: 'link', files: recordsOf('file', records), imports });
+  } else sendBatch();
 
   const unfitReason = new Promise<string | undefined>((resolve) => {
     channel.once('close', () => resolve('the spare had ended, or gave no answer'));

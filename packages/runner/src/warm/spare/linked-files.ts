@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { importedBuiltins } from './builtin-exports.js';
 import { loader } from './loader.js';
 import { relyOn, relyOnFolders, relyOnRequest, relyOnScope } from './reliances.js';
 
@@ -44,7 +45,8 @@ function relyOnEsModule(file: string): void {
   for (const [, specifier = ''] of readFileSync(file, 'utf8').matchAll(SPECIFIER)) {
     // The path as it is written may lead through a link, which the real path does not show.
     if (/^(\.{1,2}\/|\/\w|file:\/\/\/)/.test(specifier)) relyOn(fileURLToPath(new URL(specifier, pathToFileURL(file))));
-    else if (!isBuiltin(specifier)) relyOnRequest(specifier, loader._nodeModulePaths(dirname(file)));
+    else if (isBuiltin(specifier)) importedBuiltins.add(specifier);
+    else relyOnRequest(specifier, loader._nodeModulePaths(dirname(file)));
   }
 }
 

@@ -4,12 +4,13 @@ import { BRIEFING_VARIABLE, type Briefing, type LoadRecord, type Order, recordsO
 import { becomeProgram, enterFolder } from './become-program.js';
 import { receive, send } from './channel.js';
 import { interceptLoads, prepareInterception } from './intercept-loads.js';
-import { isEsModule, linkEntry, linkRequired } from './link-modules.js';
+import { beforeImport, isEsModule, linkEntry, linkImported, linkRequired } from './link-modules.js';
 import { loader } from './loader.js';
 import { interceptLookups, prepareLookup } from './lookups.js';
 import { prepareFiles } from './prepared-files.js';
 import { findChange, relyOnScope } from './reliances.js';
 import { loadBuiltins, settleHeap } from './warm-up.js';
+import { watchImports } from './watch-imports.js';
 
 const MAX_KNOWN = 40_000;
 const known = new Set<LoadRecord>();
@@ -36,16 +37,21 @@ function start(briefing: Briefing): void {
 /** Blocks, obeying orders, and returns when the program is to run. */
 function awaitCall(entry: string): void {
   let order = receive();
-  for (; order.type !== 'run'; order = receive()) send({ type: obey(order) });
+  for (; order.type !== 'run'; order = receive()) send({ type: obey(order, entry) });
   interceptLoads(entry, { onFile: (file) => report(`file:${file}`), onHooks: () => report('no-linking') });
   interceptLookups((key) => report(`lookup:${key}`));
+  watchImports((url) => {
+    beforeImport(url);
+    report(`import:${url}`);
+  });
   becomeProgram(order.argv);
 }
 
-function obey(order: Exclude<Order, { type: 'run' }>): 'prepared' | 'settled' | 'fit' {
+function obey(order: Exclude<Order, { type: 'run' }>, entry: string): 'prepared' | 'settled' | 'fit' {
   switch (order.type) {
     case 'link':
       linkRequired(order.files, () => report('no-linking'));
+      linkImported(order.imports, entry, () => report('no-import-linking'));
       return 'prepared';
     case 'prepare':
       for (const record of order.records) known.add(record);
