@@ -13,6 +13,7 @@ export interface RepeatedCall {
   readonly input: { readonly command: string; readonly arguments?: Readonly<Record<string, unknown>> };
   /** The same call as a shell makes it. */
   readonly argv: readonly string[];
+  readonly isEsModule?: boolean;
 }
 
 /** The calls that warm starts are timed and proved on. */
@@ -45,6 +46,14 @@ export const REPEATED_CALLS: readonly RepeatedCall[] = [
     input: { command: 'experiments:list' },
     argv: ['experiments:list'],
   },
+  esModuleCall('prettier@3.10.3', ['a.js'], { 'a.js': 'const a = {b:1}' }),
+  esModuleCall('stylelint@16.26.1', ['a.css'], {
+    'a.css': 'a { color: #fff; }',
+    '.stylelintrc.json': '{ "rules": { "color-no-invalid-hex": true } }',
+  }),
+  esModuleCall('svgo@4.1.0', ['a.svg', '--output=-'], {
+    'a.svg': '<svg xmlns="http://www.w3.org/2000/svg"><g><rect width="1" height="1"/></g></svg>',
+  }),
 ];
 
 /** A new project folder that holds a call's files and has its program installed. */
@@ -53,4 +62,9 @@ export function projectFor({ packages, bin, files }: RepeatedCall): { cwd: strin
   const cwd = scratchFolder(files);
   symlinkSync(modules, join(cwd, 'node_modules'), 'junction');
   return { cwd, executable: join(modules, '.bin', bin) };
+}
+
+function esModuleCall(name: string, argv: readonly string[], files: RepeatedCall['files']): RepeatedCall {
+  const bin = name.slice(0, name.indexOf('@'));
+  return { packages: [name], bin, files, input: { command: [bin, ...argv].join(' ') }, argv, isEsModule: true };
 }

@@ -1,3 +1,4 @@
+import { withRawOutput } from '@verbport/runner';
 import type { CallContext, Outcome } from '@verbport/schema-core';
 import type { Hold, JudgedCall } from '../approval/confirm.js';
 import type { Scope } from '../host.js';
@@ -8,6 +9,7 @@ import { sealedNote } from '../sandbox/denial-messages.js';
 import { jobProfiles } from '../sandbox/job-profiles.js';
 import { recheckIdentity } from './check-identity.js';
 import { resolveFolder } from './folder.js';
+import { secretsOf } from './masks.js';
 import { type VerbStep, verbSteps } from './plan.js';
 import { runStep } from './run-step.js';
 
@@ -34,13 +36,16 @@ export function runCall(
     const hasWaited = performance.now() - checkedAt > FRESH_CHECK_MS;
     const unapproved = await hold?.judgeAgain();
     if (!unapproved) record.note({ sandbox });
-    const own = onOutput ? { ...context, write: onOutput } : context;
-    const outcome = unapproved ? { refused: unapproved } : await runPlan(scope, call, hasWaited && !hold, own);
+    const start = (own: CallContext): ReturnType<typeof runPlan> => runPlan(scope, call, hasWaited && !hold, own);
+    const outcome = unapproved
+      ? { refused: unapproved }
+      : await (onOutput ? withRawOutput(context, onOutput, start) : start(context));
     if ('refused' in outcome) {
       refused = outcome.refused;
       return { status: 'refused', code: refused.code, message: refused.message };
     }
-    if (outcome.status !== 'refused' && steps.some(({ isSealed }) => isSealed)) own.write('stderr', sealedNote(scope));
+    if (outcome.status !== 'refused' && steps.some(({ isSealed }) => isSealed))
+      (onOutput ?? context.write)('stderr', sealedNote(scope));
     return outcome;
   };
   const limited = steps.find(({ source }) => source.maxRunning !== undefined);
@@ -48,6 +53,7 @@ export function runCall(
     caller: scope.client.caller,
     run,
     hold,
+    secrets: secretsOf(scope, plan),
     output:
       plan.steps.length === 1 && !onOutput && !steps[0]?.streams?.stdout ? steps[0]?.source.program?.output : 'text',
     group: limited && { name: limited.entry.source, maxRunning: limited.source.maxRunning ?? 1 },

@@ -102,6 +102,7 @@ export const settingsSchema = z.strictObject({
   redirects: z.array(z.string().min(1)).optional().describe('Folders in which >, >> and < may name a file.'),
   overrides: z.array(override).optional().describe('Corrections to the parameters that were read from a program.'),
   secrets: selectors.optional().describe('More parameters to mask in forms, messages and the audit log.'),
+  maskOutput: z.boolean().optional().describe('Masks secrets in what programs print.'),
   aliases: z.record(z.string(), z.array(z.string())).optional().describe('For a selector, more words for search.'),
   confirm: flag(
     z

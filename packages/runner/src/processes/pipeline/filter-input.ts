@@ -1,5 +1,5 @@
 import type { Failure, SecretFinder } from '@verbport/schema-core';
-import { MaskedStream } from '../../masks/masked-stream.js';
+import { MaskedBytes } from '../../masks/masked-bytes.js';
 import type { Stage } from './stage.js';
 
 /** Where the first of these stages, a filter, passes its output to a command or a file: that one, for a message. */
@@ -21,19 +21,19 @@ export function secretInPipe(filter: Stage, reached: string): Failure {
   return { status: 'unknown', code: 'secret_in_pipe', message };
 }
 
-/** A filter's input with its secrets masked, and every other byte as it was. `mayPassMask` hears of the first. */
+/** A filter's input with its secrets masked. `mayPassMask` hears of the first. */
 export async function* maskedInput(
   input: AsyncIterable<Uint8Array>,
   secrets: SecretFinder,
   mayPassMask: () => boolean,
 ): AsyncGenerator<Uint8Array> {
-  const stream = new MaskedStream(secrets);
+  const stream = new MaskedBytes(secrets);
   const isStopped = (): boolean => stream.hasMasked && !mayPassMask();
   for await (const chunk of input) {
-    const text = stream.write(Buffer.from(chunk).toString('latin1'));
+    const bytes = stream.write(chunk);
     if (isStopped()) return;
-    yield Buffer.from(text, 'latin1');
+    yield bytes;
   }
   const rest = stream.end();
-  if (!isStopped()) yield Buffer.from(rest, 'latin1');
+  if (!isStopped()) yield rest;
 }
