@@ -61,6 +61,8 @@ export interface HelpStep extends StepBase {
   readonly kind: 'help';
   readonly entry: Entry;
   readonly text: string;
+  /** It is the whole line. */
+  readonly isAlone?: boolean;
 }
 
 /** Where a step reads and writes, once its redirections are applied. Files are real paths. */

@@ -19,7 +19,8 @@ export async function runStep(
   if (step.kind === 'filter') {
     return runLaunch(await sealed(scope, step.launch), context, { stdin: step.streams?.text, timeoutSeconds });
   }
-  context.write('stdout', `${step.text}\n`);
+  // Alone, the text is exactly that of `describe`. Elsewhere its last line needs an end.
+  context.write('stdout', step.isAlone ? step.text : `${step.text}\n`);
   return { status: 'ok' };
 }
 

@@ -24,7 +24,7 @@ export async function planLine(scope: Scope, request: VerbRequest): Promise<Plan
     if ('action' in planned) return { ...planned, steps: [...steps, ...(planned.steps ?? [])] };
     steps.push(...planned);
   }
-  return planOf(steps);
+  return planOf(steps.map((step) => (step.kind === 'help' ? { ...step, isAlone: steps.length === 1 } : step)));
 }
 
 /** Groups commands, or their steps, into the runs that `|` joins. */

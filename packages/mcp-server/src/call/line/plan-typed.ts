@@ -41,7 +41,8 @@ export async function planTyped(
   if (!reading.ok) return answerUnread(scope, entry, reading, request);
 
   const added = request.input ?? {};
-  const clash = findClash(scope.surface.corrected(entry), reading, added);
+  const unread = request.readsStream && !source.program ? 'A function reads no pipe or file.' : undefined;
+  const clash = unread ?? findClash(scope.surface.corrected(entry), reading, added);
   if (clash) return cannotRun(entry, 'invalid_arguments', 'its schema', [{ message: clash }]);
   const input = { ...reading.input, ...added };
   const stdin = request.readsStream ? UNSEEN_STDIN : request.stdin;
