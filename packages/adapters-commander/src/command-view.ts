@@ -51,6 +51,8 @@ export interface CommandView {
   readonly rereadWords: readonly string[];
   /** It reads its options only up to the name of a subcommand. */
   readonly hasPositionalOptions: boolean;
+  /** It reads no option after its first operand. */
+  readonly passesThroughOptions: boolean;
   readonly allowsUnknownOptions: boolean;
   readonly allowsExcessArguments: boolean;
   /** `-nvalue` gives a value to `-n [value]`. */
@@ -157,6 +159,7 @@ export function viewCommand(command: object): CommandView {
       hasHelpCommand(fields) && { helpCommand: fields._helpCommand?._name ?? fields._helpCommandName ?? 'help' }),
     rereadWords: isLegacy ? rereadWords(fields, children) : [],
     hasPositionalOptions: Boolean(fields._enablePositionalOptions || fields._passThroughOptions),
+    passesThroughOptions: Boolean(fields._passThroughOptions),
     allowsUnknownOptions: Boolean(fields._allowUnknownOption),
     allowsExcessArguments: fields._allowExcessArguments !== false,
     joinsOptionalValues: fields._combineFlagAndOptionalValue !== false,

@@ -53,13 +53,15 @@ function switchDraft(flag: Flag, flags: readonly Flag[]): Draft {
 function optionDraft(flag: Flag, lookalike: Reject): Draft {
   const draft = draftOf(flag.hasDynamicHelp ? { ...flag, noCacheDefault: true } : flag);
   const rejects = [...(draft.rejects ?? []), lookalike];
-  if (!flag.multiple || !flag.delimiter) return { ...draft, rejects };
+  if (!flag.multiple) return { ...draft, rejects };
+  const slot = { takesNext: 'later' } as const;
+  if (!flag.delimiter) return { ...draft, rejects, slot };
   // oclif splits each value, trims the pieces, and takes off one pair of double quotes, then one of single quotes.
   rejects.push(
     { pattern: literal(flag.delimiter), reason: `the program would split it at "${flag.delimiter}"` },
     { pattern: String.raw`^'.*'$|^(?=[^]*[\n\r\u2028\u2029])(\s|[^]*\s$)`, reason: 'the program would trim its ends' },
   );
-  return { ...draft, rejects, slot: { variants: [{ pattern: String.raw`^\s|\s$|^".*"$`, quote: '"' }] } };
+  return { ...draft, rejects, slot: { ...slot, variants: [{ pattern: String.raw`^\s|\s$|^".*"$`, quote: '"' }] } };
 }
 
 function isBuiltIn({ name, type, description }: Flag): boolean {

@@ -68,6 +68,8 @@ function verbOf(command: Command, ids: readonly string[], screen: Screen, option
         .trim();
       return { ...parameter, ...(text && { help: text }), ...(fallback !== undefined && { default: fallback }) };
     }),
+    // `--force=false` is the switch, turned on, and then an argument.
+    readsFalse: false,
     // Arguments come first, since a flag that takes several values would swallow them.
     argv: [...path, ...drafts.map((draft) => ({ parameter: draft.name, ...draft.slot }))],
   };

@@ -58,13 +58,13 @@ export interface Verb {
   readonly pathEndsOptions?: boolean;
   /** It is not known what can be given twice, so each option with a value, and the last positional, also takes a list. */
   readonly mayRepeat?: boolean;
-  /** The parser reads `--name=false` for any switch. */
+  /** The parser reads `--name=false` for any switch. `false` means that it would take the value for an operand. */
   readonly readsFalse?: boolean;
   /**
    * How a value can share a word with a short flag. By default `-ojson` does, and `-o=json` is refused. With `equals`
-   * it is the reverse, since the parser reads `-ojson` as five flags.
+   * it is the reverse, since the parser reads `-ojson` as five flags. With `none`, both are refused.
    */
-  readonly shortValues?: 'joined-or-equals' | 'equals';
+  readonly shortValues?: 'joined-or-equals' | 'equals' | 'none';
 }
 
 /** What a value may be. For a list, all but `nullable`, the item counts, `default` and `help` is said of each element. */

@@ -12,7 +12,8 @@ export interface Level {
 }
 
 /** What a verb takes, and how it is written. */
-export type CommandLine = Required<Pick<Verb, 'parameters' | 'argv'>>;
+export type CommandLine = Required<Pick<Verb, 'parameters' | 'argv'>> &
+  Pick<Verb, 'operandsEndOptions' | 'shortValues'>;
 
 type Piece = Exclude<ArgvPart, { parameter: string }> | Placed;
 
@@ -24,7 +25,12 @@ export function handlerLine(levels: readonly Level[], positionals: readonly Para
   const placed = positionals.map((parameter, index) => ({
     parameter: rejecting(parameter, misreadPositionals(levels, index)),
   }));
-  return nameAll([...pieces, ...(pieces.includes(SEPARATOR) ? [] : [SEPARATOR]), ...placed]);
+  return {
+    ...nameAll([...pieces, ...(pieces.includes(SEPARATOR) ? [] : [SEPARATOR]), ...placed]),
+    ...(levels.at(-1)?.command.passesThroughOptions && { operandsEndOptions: true }),
+    // These read `-ojson` as five flags, at least where the value is optional.
+    ...(levels.some(({ command }) => command.isLegacy || !command.joinsOptionalValues) && { shortValues: 'none' }),
+  };
 }
 
 /** The command line that has these levels start a separate program, and hand it a line of its own untouched. */
@@ -37,7 +43,12 @@ export function executableLine(levels: readonly Level[], token: string, line: Co
     const { parameter: name, ...slot } = part;
     return { parameter: line.parameters.find((parameter) => parameter.name === name) as Parameter, slot };
   });
-  return nameAll([...parents, ...(isScanned ? [{ ...SEPARATOR, always: true }] : []), ...own]);
+  const { operandsEndOptions, shortValues } = line;
+  return {
+    ...nameAll([...parents, ...(isScanned ? [{ ...SEPARATOR, always: true }] : []), ...own]),
+    ...(operandsEndOptions && { operandsEndOptions }),
+    ...(shortValues && { shortValues }),
+  };
 }
 
 // Levels with positional options get theirs before the next name. From the first level without, all follow the path,

@@ -50,15 +50,22 @@ export function placeOption(parameter: Parameter, place: OptionPlace): Placed {
       ? { equals: [true], reason: 'the flag would be misread without a value, so give it one' }
       : undefined;
   const value = owner.isLegacy ? legacyValue(flag, isOptional, place) : modernValue(flag, parameter, place);
+  const takesNext = takesNextOf(parameter, owner);
   return {
     parameter: rejecting(parameter, [offReject, bareReject, ...value.rejects]),
-    slot: { ...slot, ...(value.variants && { variants: value.variants }) },
+    slot: { ...slot, ...(value.variants && { variants: value.variants }), ...(takesNext && { takesNext }) },
   };
 }
 
 interface ValueRules {
   readonly rejects: readonly Reject[];
   readonly variants?: Slot['variants'];
+}
+
+function takesNextOf({ flag, takes, multiple }: Parameter, { options }: CommandView): Slot['takesNext'] {
+  if (options.some(({ long, short, variadic }) => variadic && (long ?? short) === flag)) return 'apart';
+  // A list that is not variadic takes one word for each time that its flag is given.
+  return takes === 'optional' ? (multiple ? 'maybe' : 'apart') : undefined;
 }
 
 function shadowedReason({ flag, offFlag }: Parameter): string {

@@ -110,7 +110,8 @@ const verbSchema = strictObject<Verb>('Verb', 'One command. With no "argv" it is
   operandsEndOptions: mark,
   pathEndsOptions: mark,
   mayRepeat: mark,
-  shortValues: oneOf<Verb['shortValues']>({ 'joined-or-equals': true, equals: true }).optional(),
+  readsFalse: mark,
+  shortValues: oneOf<Verb['shortValues']>({ 'joined-or-equals': true, equals: true, none: true }).optional(),
 });
 
 const gapSchema = strictObject<Gap>('Gap', 'A command that could not be read.', {

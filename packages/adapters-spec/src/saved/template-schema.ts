@@ -59,7 +59,7 @@ const placementFields: Fields<Omit<Fallback, 'rejects'>> = {
   after: z.string().optional(),
   nest: z.string().optional(),
   distinct: z.boolean().optional(),
-  takesNext: oneOf<Slot['takesNext']>({ apart: true, always: true, maybe: true }).optional(),
+  takesNext: oneOf<Slot['takesNext']>({ apart: true, always: true, maybe: true, later: true }).optional(),
   aliasTakes: z.record(z.string(), z.enum(['none', 'value'])).optional(),
   endsOptions: z.boolean().optional(),
   floats: z.boolean().optional(),

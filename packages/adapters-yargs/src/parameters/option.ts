@@ -18,6 +18,7 @@ export function optionDraft(key: Key, context: Context): Draft {
   const isSwitch = key.type === 'boolean' ? takes === undefined : takes === 'optional';
   const offFlag = isSwitch ? offFlagOf(key, context) : undefined;
   const { rejects = [], ...slot } = flagEncoding(key, shape.type, context);
+  const takesNext = key.isArray && spreads(key, context) ? 'always' : takes === 'optional' ? 'apart' : undefined;
   return compact({
     name,
     kind: 'option',
@@ -34,7 +35,7 @@ export function optionDraft(key: Key, context: Context): Draft {
     minItems: tuple,
     maxItems: tuple,
     rejects: [...rejects, ...(isSwitch ? switchRejects(key, takes, offFlag) : [])],
-    slot,
+    slot: compact({ ...slot, takesNext }),
   });
 }
 

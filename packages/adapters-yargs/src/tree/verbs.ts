@@ -70,6 +70,7 @@ function verbOf(node: Node, context: Context, parentKeys: readonly Key[]): Verb 
     summary: oneLine(command?.description || named?.description || usageSummary(node)),
     parameters: drafts.map(({ slot: _slot, secondSlot: _second, ...parameter }) => parameter),
     argv: [...path, ...drafts.flatMap(slotsOf)],
+    ...(settingOf(context, 'halt-at-non-option') && { operandsEndOptions: true }),
   };
 }
 

@@ -34,9 +34,10 @@ export interface Slot extends Encoding {
   readonly distinct?: boolean;
   /**
    * A list, or an optional value, takes in the plain words after it: when its flag stands `apart`, or `always`, even
-   * after `--flag=value`. With `maybe`, a typed line that could be read both ways is refused.
+   * after `--flag=value`. With `maybe`, a typed line that could be read both ways is refused. With `later`, it
+   * may take in any later plain word, so operands must come before it, or after `--`.
    */
-  readonly takesNext?: 'apart' | 'always' | 'maybe';
+  readonly takesNext?: 'apart' | 'always' | 'maybe' | 'later';
   /** The other spellings that differ from the flag in what follows them, as in `-u, -U NUM, --unified[=NUM]`. */
   readonly aliasTakes?: Readonly<Record<string, 'none' | 'value'>>;
   /** It stands before a word of the path, but the parser reads it after that word too. */

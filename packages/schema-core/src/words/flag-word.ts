@@ -108,8 +108,11 @@ function readCluster(grammar: Grammar, word: string, depth: number): readonly Fl
 
 // Parsers differ on whether the value of `-o=json` is `json` or `=json`.
 function joinLength(grammar: Grammar, place: Place, rest: string): number | undefined {
+  if (grammar.verb.shortValues === 'none') return undefined;
   const splits = splitsDashedWords(grammar, place);
-  if (!rest.startsWith('=')) return splits && !/^\d+(\.\d+)?$/.test(rest) ? undefined : 0;
+  // pflag reads the letters after a flag whose value is optional as more flags.
+  const mayBeFlags = splits || (grammar.verb.shortValues !== undefined && takesOf(place.parameter) === 'optional');
+  if (!rest.startsWith('=')) return mayBeFlags && !/^\d+(\.\d+)?$/.test(rest) ? undefined : 0;
   const { join, variants = [] } = place.slot;
   const dropsEquals = splits || grammar.verb.shortValues || join === '=' || variants.some((one) => one.join === '=');
   if (rest === '=') return dropsEquals ? undefined : 0;

@@ -1,3 +1,4 @@
+import type { Slot } from '../argv/template.js';
 import { type FlagUse, NEGATIVE_NUMBER, spellsFlag, takenAfter, type Unreadable } from './flag-word.js';
 import { type Grammar, offSpellingsOf, type Place, splitsDashedWords } from './grammar.js';
 
@@ -45,7 +46,7 @@ export function takeValues(grammar: Grammar, words: readonly string[], flag: Fla
   }
 
   const isOpen = size === undefined && (parameter.multiple || joined.length + end - next === 0);
-  const habit = slot.takesNext ?? (isSpread ? 'apart' : undefined);
+  const habit = habitOf(grammar, place);
   if (isOpen && habit && (!isJoined || habit === 'always')) {
     const most = parameter.multiple ? words.length : next + 1;
     const start = end;
@@ -59,6 +60,12 @@ export function takeValues(grammar: Grammar, words: readonly string[], flag: Fla
   }
   const apart = words.slice(next, end).map((value, offset) => ({ place, value, at: next + offset, from: 0 }));
   return joined.length + apart.length > 0 ? [...joined, ...apart] : [{ place, value: true, at, from: 0 }];
+}
+
+function habitOf({ operands }: Grammar, { slot }: Place): Slot['takesNext'] {
+  // An operand after such a list is refused once the whole line has been read.
+  if (slot.takesNext === 'later') return operands.length === 0 ? 'always' : undefined;
+  return slot.takesNext ?? (slot.list === 'spread' ? 'apart' : undefined);
 }
 
 function isPlain(word: string): boolean {
@@ -82,7 +89,7 @@ function takeSwitch(
   const text = words[at]?.slice(valueFrom);
   const isBoolean =
     isOn && type === 'boolean' && (text === 'true' || (text === 'false' && (offFlag !== undefined || verb.readsFalse)));
-  if (isBoolean) return [{ place, value: text === 'true', at, from: 0 }];
+  if (isBoolean && verb.readsFalse !== false) return [{ place, value: text === 'true', at, from: 0 }];
   return { message: `${spelling} takes no value. Write it alone, or leave it out.` };
 }
 

@@ -68,7 +68,7 @@ export function readWords(
   if (unknown && (!options.allowsUnlisted || found.pathAt.length < path.length)) {
     return refuse({ message: unknownFlag(unknown.spelling, options.offered?.(verb) ?? verb.parameters) });
   }
-  const problem = found.problem ?? findEarlyFlag(attempt);
+  const problem = found.problem ?? findEarlyFlag(attempt) ?? findLateOperand(found);
   if (problem) return refuse(problem);
   if (words.some((word) => /[\0\p{Surrogate}]/u.test(word))) {
     return refuse({ message: 'A command line cannot carry a NUL or half of a surrogate pair.' });
@@ -144,4 +144,13 @@ function findEarlyFlag({ found, branches, path }: Attempt): Fault | undefined {
     if (others.length > 0 && !isShared) return { message: `${spelling} goes after "${path.at(-1)}".` };
   }
   return undefined;
+}
+
+function findLateOperand({ options, operands }: Scan): Fault | undefined {
+  const list = options.find(({ place }) => place.slot.takesNext === 'later');
+  if (!list || operands.every(({ at, isShielded }) => isShielded || at < list.at)) return undefined;
+  const flag = list.place.parameter.flag;
+  return {
+    message: `${flag} could take a later operand as one more value. Put operands first, and repeat ${flag} for each value.`,
+  };
 }

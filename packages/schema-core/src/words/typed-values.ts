@@ -1,5 +1,5 @@
 import { matchesReject } from '../argv/misreading.js';
-import type { Reject } from '../argv/template.js';
+import type { Encoding, Reject } from '../argv/template.js';
 import type { Json, JsonObject } from '../catalog.js';
 import type { Fault } from '../fault.js';
 import { takesOf } from '../spelling.js';
@@ -64,6 +64,9 @@ function findMisreading(grammar: Grammar, place: Place, all: readonly Given[]): 
   if (texts.some((text) => needsQuotes(place, text)) || (slot.nest && parameter.type === 'object'))
     return QUOTES_MATTER;
   if (parameter.type !== 'string' && parameter.type !== 'any' && texts.includes('')) return 'its value is empty';
+  if (all.some(({ value, from }) => from > 0 && variantOf(place, String(value))?.join === ' ')) {
+    return 'the program would change a value that is joined to the flag. Pass it in "arguments"';
+  }
   const isNumeric = parameter.type === 'integer' || parameter.type === 'number';
   if (isNumeric && texts.some((text) => /^[+-]?(0\d|[\d.]+e)/i.test(text))) {
     return 'parsers differ on a leading zero and on an exponent, so write plain digits';
@@ -76,9 +79,12 @@ function findMisreading(grammar: Grammar, place: Place, all: readonly Given[]): 
   })?.reason;
 }
 
-function needsQuotes({ slot }: Place, text: string): boolean {
-  const variant = slot.variants?.find(({ pattern }) => new RegExp(pattern).test(text));
-  return (variant?.quote ?? slot.quote) !== undefined;
+function needsQuotes(place: Place, text: string): boolean {
+  return (variantOf(place, text)?.quote ?? place.slot.quote) !== undefined;
+}
+
+function variantOf({ slot }: Place, text: string): Encoding | undefined {
+  return slot.variants?.find(({ pattern }) => new RegExp(pattern).test(text));
 }
 
 // Some rejects guard the template's own way of writing a value. The scan has already judged the way that was typed.

@@ -4,9 +4,9 @@ import type { Source } from '@verbport/schema-core';
 import { openSource } from '@verbport/sources';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { namedCalls } from './testing/calls.js';
+import { namedCalls, typedCalls } from './testing/calls.js';
 import { deliver, FOLDER, PARSERS } from './testing/parsers.js';
-import { findViolation, policyOf, ruleSets } from './testing/rules.js';
+import { findViolation, isMisread, policyOf, ruleSets } from './testing/rules.js';
 
 const SEED = Number(process.env.SEED ?? 1);
 const POLICIES = Number(process.env.POLICIES ?? 60);
@@ -58,5 +58,16 @@ describe.each(PARSERS)('on $name', ({ build, extras, isMissing }) => {
 
   test.skipIf(isMissing)('no named call takes a handler past a rule', async () => {
     expectNoViolation(await run(namedCalls(extras)));
+  });
+
+  test.skipIf(isMissing)('a handler receives what the gate read in a line, or does not run', async () => {
+    const ran = await run(typedCalls);
+    expectNoViolation(ran);
+    expect(
+      ran
+        .filter(isMisread)
+        .map(({ rules: _, policy: __, ...call }) => JSON.stringify(call))
+        .slice(0, 5),
+    ).toEqual([]);
   });
 });

@@ -31,7 +31,8 @@ const PHRASES =
   --dry-run false, -n true, --no-dry-run, --dry, --skip, --skipTests, --skip_tests, --no-force, --force=true, --fast, --preview,
   --no-safe, --env production, --env=test, --env staging, -e production, -eproduction, -e=production, -ne production, -netest,
   --en=production, --env, --tag a, --tag=b, -t +x, -ta, -t=a, --tag=a;+x, --tag a +x, --tag -s, --tag=, -t -, --tag.x=1, --tag,
-  --tag @options.txt, --config options.json, --target live, --target=web, --mode delete, --, -- -s, -- live, -- --env=production`
+  --tag @options.txt, --config options.json, --target live, --target=web, --mode delete,
+  --color, -c, -cs, --color live, --color=never, -t a -n live, --, -- -s, -- live, -- --env=production`
     .split(/,\s+/)
     .map((phrase) => phrase.replace(';', ','));
 

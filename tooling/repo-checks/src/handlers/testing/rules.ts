@@ -73,3 +73,13 @@ export function findViolation(rules, { effect, decision }, received) {
   const namesMode = rules.some(({ read }) => read?.only);
   return isGuessed && !namesMode && decision !== 'ask' ? 'the guess was passed' : undefined;
 }
+
+/** Whether a handler got a value that the gate did not see, where the call leaves the parser nothing to fill in. */
+export function isMisread({ request, judged: { input }, received }) {
+  if (request.stdin || /--config|@|--fast|--preview|--no-safe/.test(request.command)) return false;
+  return [...Object.keys(DEFAULTS), 'tag', 'target'].some((name) => {
+    const [seen, got] = [valuesOf({ ...DEFAULTS, ...input }, name), valuesOf(received, name)];
+    // Of an option that is given twice, a parser may keep only one value.
+    return got.some((value) => !seen.includes(value)) || (got.length === 0 && seen.length > 0);
+  });
+}

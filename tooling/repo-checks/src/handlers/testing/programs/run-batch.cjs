@@ -5,5 +5,6 @@ module.exports = async function runBatch(parse) {
   for (const call of require(process.env.SHOP_CALLS)) {
     results.push(await parse(call, true).catch(() => null));
   }
+  process.exitCode = 0;
   console.log(`\n${JSON.stringify(results)}`);
 };

@@ -7,6 +7,7 @@ const OPTIONS = {
   'skip-tests': { alias: 's', type: 'boolean' },
   'dry-run': { alias: 'n', type: 'boolean' },
   force: { alias: 'f', type: 'boolean' },
+  color: { alias: 'c' },
   tag: { alias: 't', type: 'string', array: true },
 };
 

@@ -15,5 +15,6 @@ sync.add_argument('-s', '--skip-tests', action='store_true')
 sync.add_argument('-n', '--dry-run', action='store_true')
 sync.add_argument('-f', '--force', action='store_true')
 sync.add_argument('-t', '--tag', action='append', help='can be repeated')
+sync.add_argument('-c', '--color', nargs='?')
 
 run_batch(lambda argv: vars(shop.parse_args(argv)))

@@ -22,6 +22,7 @@ def purge():
 @click.option('-n', '--dry-run', is_flag=True)
 @click.option('-f', '--force', is_flag=True)
 @click.option('-t', '--tag', multiple=True, help='can be repeated')
+@click.option('-c', '--color', is_flag=False, flag_value='auto')
 def sync(**values):
     return {'verb': 'sync', **values}
 

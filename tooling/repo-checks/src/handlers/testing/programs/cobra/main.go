@@ -24,6 +24,8 @@ func parse(argv []string) (received map[string]any) {
 	values["dry_run"] = flags.BoolP("dry-run", "n", false, "pretend")
 	values["force"] = flags.BoolP("force", "f", false, "insist")
 	values["tag"] = flags.StringSliceP("tag", "t", nil, "tags")
+	flags.StringP("color", "c", "", "when")
+	flags.Lookup("color").NoOptDefVal = "auto"
 	purge := &cobra.Command{Use: "purge", Short: "Purge"}
 	purge.Run = func(*cobra.Command, []string) { received = map[string]any{"verb": "purge"} }
 	shop := &cobra.Command{Use: "shop", SilenceUsage: true}
