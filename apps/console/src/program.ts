@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<{ readonly command: CommandDefini
   ['search', () => import('./commands/search.js')],
   ['describe', () => import('./commands/describe.js')],
   ['call', () => import('./commands/call.js')],
+  ['check', () => import('./commands/check.js')],
   ['init', () => import('./commands/init.js')],
   ['doctor', () => import('./commands/doctor.js')],
   ['diff', () => import('./commands/diff.js')],

@@ -13,7 +13,7 @@ export interface Invocation<Flags> {
 /** One command of the console. */
 export interface CommandDefinition<Flags = never> {
   readonly summary: string;
-  readonly operand?: { readonly name: string; readonly help: string };
+  readonly operand?: { readonly name: string; readonly help: string; readonly isOptional?: boolean };
   readonly options: readonly Option[];
   /** Each is shown after the word `verbport`. */
   readonly examples: readonly string[];
@@ -25,8 +25,9 @@ export interface CommandDefinition<Flags = never> {
 export function defineCommand(command: Command, definition: CommandDefinition, args: readonly string[]): void {
   const { summary, operand, options, examples, run } = definition;
   const programLength = args.includes('--') ? args.length - args.indexOf('--') - 1 : 0;
-  command.description(summary).usage(`[options]${operand ? ` <${operand.name}>` : ''} [-- <program...>]`);
-  if (operand) command.argument(`<${operand.name}...>`, operand.help);
+  const bracket = (name: string): string => (operand?.isOptional ? `[${name}]` : `<${name}>`);
+  command.description(summary).usage(`[options]${operand ? ` ${bracket(operand.name)}` : ''} [-- <program...>]`);
+  if (operand) command.argument(bracket(`${operand.name}...`), operand.help);
   else command.argument('[program...]', 'the command line that starts the program');
   for (const option of options) command.addOption(option);
   command.addHelpText('after', examplesText(examples));
@@ -34,7 +35,7 @@ export function defineCommand(command: Command, definition: CommandDefinition, a
   command.action(async (words: string[], flags: { readonly cwd?: string }) => {
     if (flags.cwd !== undefined) enterFolder(flags.cwd);
     const programStart = operand ? words.length - programLength : 0;
-    if (operand && programStart === 0) {
+    if (operand && !operand.isOptional && programStart === 0) {
       throw setupError('usage', `The ${operand.name} is missing. It goes before "--": verbport ${examples[0]}`);
     }
     const own = words.slice(0, programStart).join(' ');
