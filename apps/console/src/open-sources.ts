@@ -9,12 +9,12 @@ import { beforeEnd, endSignal } from './terminal/ending.js';
 import { clearProgress, showProgress, warn } from './terminal/print.js';
 
 /** Reads every source at once. The console's end ends the probes first. */
-export async function openSources({ plans, settings, refresh, folder }: Setup): Promise<OpenSource[]> {
+export async function openSources({ plans, settings, refresh, folder, file }: Setup): Promise<OpenSource[]> {
   setMaxListeners(0, endSignal);
   const withholdEnv = tokenVariables(settings);
   const sandbox = resolveSandbox(settings.sandbox, folder);
   // A config that a call left in the folder would be in force at the next start.
-  const protect = [folder, '.'].map((at) => resolve(at, CONFIG_NAME));
+  const protect = [file ?? [], resolve(folder, CONFIG_NAME), resolve(CONFIG_NAME)].flat();
   const options = {
     sandbox,
     protect,

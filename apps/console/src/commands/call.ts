@@ -21,6 +21,7 @@ interface CallFlags extends SetupFlags {
   readonly stdin?: string;
   readonly identity?: string;
   readonly dryRun?: boolean;
+  readonly preview?: boolean;
   readonly raw?: boolean;
 }
 
@@ -33,6 +34,9 @@ export const command: CommandDefinition<CallFlags> = {
     new Option('--stdin <text>', 'what the program reads on its standard input; "-" passes our own on'),
     new Option('--identity <label>', 'the profile that you expect to be active'),
     new Option('--dry-run', 'show the argv, the effect, the decision and its rule, and run nothing'),
+    new Option('--preview', 'rehearse a dry run in the sandbox, and list the files that it would change').implies({
+      dryRun: true,
+    }),
     new Option('--raw', "print the program's output whole and as it comes, not as an agent gets it").conflicts('json'),
     jsonOption(),
     ...sourceOptions(),
@@ -52,7 +56,7 @@ async function call({ flags, operand: id, program }: Invocation<CallFlags>): Pro
   const stdin = flags.stdin === '-' ? await text(process.stdin) : flags.stdin;
   const connection = await connect(flags, program);
   if (flags.dryRun) {
-    const explanation = await connection.explain({ command: id, input, stdin });
+    const explanation = await connection.explain({ command: id, input, stdin }, { preview: flags.preview });
     if (flags.json) printJson(explanation);
     else print(renderExplanation(explanation));
     return explanation.decision === 'refuse' ? 1 : 0;

@@ -4,6 +4,7 @@ import { jsonOption, policyOptions, type SetupFlags, serveArguments, sourceOptio
 import { loadServedSetup, type Setup } from '../config/setup.js';
 import { checkEffects, checkNames, checkSource } from '../doctor/check-catalogs.js';
 import { checkIdentity } from '../doctor/check-identity.js';
+import { checkSandbox } from '../doctor/check-sandbox.js';
 import { checkTools, type ListedTool } from '../doctor/check-tools.js';
 import { connectToSelf } from '../doctor/connection.js';
 import { type Finding, renderFinding } from '../doctor/finding.js';
@@ -35,7 +36,7 @@ async function examine(setup: Setup, serveArgs: readonly string[]): Promise<Find
     (error: unknown) => error,
   );
   if (isSetupError(fault)) {
-    const check = fault.code === 'coverage_gap' ? 'gaps' : 'program';
+    const check = fault.code === 'coverage_gap' ? 'gaps' : fault.code === 'no_sandbox' ? 'sandbox' : 'program';
     const fix = 'Mend that and run "verbport doctor" again: the server does not start until then.';
     return [{ check, level: 'error', message: fault.message, fix }];
   }
@@ -43,7 +44,12 @@ async function examine(setup: Setup, serveArgs: readonly string[]): Promise<Find
   const served = await examineServer(session, serveArgs).catch((error: unknown): Finding[] => [
     { check: 'server', level: 'error', message: messageOf(error), fix: 'Run "verbport serve" to see what it says.' },
   ]);
-  return [...session.sources.flatMap(checkSource), checkEffects(session.surface), ...served];
+  return [
+    ...session.sources.flatMap(checkSource),
+    checkEffects(session.surface),
+    ...session.service.describeSandboxes().map(checkSandbox),
+    ...served,
+  ];
 }
 
 async function examineServer({ service, surface }: Session, serveArgs: readonly string[]): Promise<Finding[]> {

@@ -1,9 +1,11 @@
 import { Option } from 'commander';
 import { jsonOption, policyOptions, type SetupFlags, sourceOptions } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
+import { sandboxText } from '../inspect/sandbox-text.js';
 import { toSavedForm } from '../inspect/saved-form.js';
 import { renderTree } from '../inspect/tree.js';
 import { openSession } from '../session.js';
+import { inert } from '../terminal/colour.js';
 import { print, printJson } from '../terminal/print.js';
 import type { CommandDefinition, Invocation } from './definition.js';
 
@@ -35,6 +37,9 @@ async function inspect({ flags, program }: Invocation<InspectFlags>): Promise<nu
   const { sources, surface } = session;
   if (flags.html) await (await import('../report/write-report.js')).writeReport(session, setup.folder, flags.html);
   else if (flags.json) printJson(toSavedForm(sources));
-  else print(renderTree(sources, surface, process.stdout.columns || undefined));
+  else {
+    const sandboxes = session.service.describeSandboxes().map((sandbox) => inert(sandboxText(sandbox)));
+    print([renderTree(sources, surface, process.stdout.columns || undefined), ...sandboxes].join('\n\n'));
+  }
   return 0;
 }

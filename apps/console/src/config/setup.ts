@@ -14,6 +14,8 @@ import { alignIdentity, laySettings } from './settings.js';
 export interface Setup {
   /** What the settings' paths are relative to. */
   readonly folder: string;
+  /** The config that is in force, if one is. */
+  readonly file?: string;
   readonly plans: readonly ResolvedSource[];
   readonly settings: Settings;
   readonly refresh?: boolean;
@@ -49,7 +51,7 @@ export function composeSetup(
   const twin = plans.find(({ name }, index) => plans.findIndex((plan) => plan.name === name) !== index);
   if (twin) throw setupError('bad_source', `Two sources are named "${twin.name}". Give one another name with --name.`);
   const settings = laySettings(alignIdentity(keys, plans, folder), flags, process.env);
-  return { folder, plans, settings, refresh: flags.refresh };
+  return { folder, file: base?.file, plans, settings, refresh: flags.refresh };
 }
 
 function findConfig(flags: SetupFlags, hasNamedSource: boolean): string | undefined {

@@ -1,17 +1,18 @@
-import { createService, type Settings } from '@verbport/mcp-server';
+import { createService, type SandboxSummary, type Settings } from '@verbport/mcp-server';
 import { type Gap, verbId } from '@verbport/schema-core';
 import type { SurfaceMode } from '@verbport/surface-policy';
 import type { Session } from '../session.js';
 import { judgeVerb, type VerbAccess } from './access.js';
 import { estimateTokens } from './token-estimate.js';
 
-/** All that the page says. It holds no time, path, command line or environment. */
+/** All that the page says. The page holds no time, path, command line or environment. */
 export interface Report {
   readonly settings: Settings;
   readonly mode: SurfaceMode;
   /** The columns. `undefined` is the server with no persona, which is left out where one is in force. */
   readonly personas: readonly (string | undefined)[];
   readonly sources: readonly SourceAccess[];
+  readonly sandboxes: readonly SandboxSummary[];
   readonly costs: readonly Cost[];
 }
 
@@ -45,6 +46,7 @@ export async function gatherReport(session: Session, folder: string): Promise<Re
       verbs: surface.entries.filter(({ source }) => source === name).map((one) => judgeVerb(one, surface, columns)),
       gaps: gaps.map(({ path, reason }) => ({ id: verbId(name, path), reason })),
     })),
+    sandboxes: service.describeSandboxes(),
     costs: [await measure('core', session, folder), await measure('full', session, folder)],
   };
 }

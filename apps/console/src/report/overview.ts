@@ -22,7 +22,7 @@ export function renderPersonas(report: Report): Markup {
 <div class="cards">${report.personas.map((_, column) => renderPersona(report, column))}</div>
 <p class="note"><b class="allow">Runs</b> needs nobody's approval. <b class="ask">Asks</b> ${asks}.
 <b class="refuse">Refused</b> never runs.<br>
-These rules bind the agent's calls: they do not confine a program once it runs.</p>
+These rules bind the agent's calls: ${report.sandboxes.length > 0 ? 'only the sandbox confines' : 'they do not confine'} a program once it runs.</p>
 </section>`;
 }
 

@@ -5,6 +5,7 @@ import { amount, html } from './markup.js';
 import { renderGaps, renderPersonas, renderSafeguards } from './overview.js';
 import { SCRIPT } from './page-script.js';
 import { STYLE } from './page-style.js';
+import { renderSandboxes } from './sandboxes.js';
 import { renderVerbs } from './verbs.js';
 
 /** The whole report as one page. The same set-up gives the same bytes. */
@@ -12,7 +13,7 @@ export function renderPage(report: Report): string {
   const { sources } = report;
   const names = sources.map(({ name }) => name).join(', ');
   const total = (key: 'verbs' | 'gaps'): number => sources.reduce((sum, source) => sum + source[key].length, 0);
-  const body = html`${renderPersonas(report)}\n${renderSafeguards(report)}\n${renderVerbs(report)}\n${renderGaps(report)}`;
+  const body = html`${renderPersonas(report)}\n${renderSafeguards(report)}${renderSandboxes(report.sandboxes)}\n${renderVerbs(report)}\n${renderGaps(report)}`;
   const [script, style] = [SCRIPT, STYLE].map((text) => `'sha256-${sha256(text, 'base64')}'`);
   const policy = `default-src 'none'; script-src ${script}; style-src ${style}; base-uri 'none'; form-action 'none'`;
   return html`<!doctype html>

@@ -19,7 +19,9 @@ export async function previewCall(scope: Scope, plan: Plan, signal?: AbortSignal
   const [first] = steps;
   if (!first) return 'It is a read, which changes nothing.';
   const sandbox = sandboxOf(scope.sandboxes, first.entry.source);
-  const obstacle = sandbox ? findObstacle(plan, steps) : `"${first.entry.source}" has no sandbox to rehearse it in.`;
+  const obstacle = sandbox
+    ? findObstacle(plan, steps)
+    : `"${first.entry.source}" has no sandbox to rehearse it in. Pass --sandbox.`;
   const rehearsal =
     sandbox && !obstacle ? await rehearseAsJob(scope, sandbox, steps, signal) : { unknown: obstacle ?? '' };
   return previewText(rehearsal, first.call.cwd ?? first.source.cwd ?? '.');
