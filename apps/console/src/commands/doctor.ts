@@ -3,6 +3,7 @@ import { isSetupError, messageOf } from '@verbport/schema-core';
 import { jsonOption, policyOptions, type SetupFlags, serveArguments, sourceOptions } from '../config/flags.js';
 import { loadServedSetup, type Setup } from '../config/setup.js';
 import { checkEffects, checkNames, checkSource } from '../doctor/check-catalogs.js';
+import { checkExamples } from '../doctor/check-examples.js';
 import { checkIdentity } from '../doctor/check-identity.js';
 import { checkSandbox } from '../doctor/check-sandbox.js';
 import { checkTools, type ListedTool } from '../doctor/check-tools.js';
@@ -47,6 +48,7 @@ async function examine(setup: Setup, serveArgs: readonly string[]): Promise<Find
   return [
     ...session.sources.flatMap(checkSource),
     checkEffects(session.surface),
+    ...(await checkExamples(session)),
     ...session.service.describeSandboxes().map(checkSandbox),
     ...served,
   ];

@@ -1,10 +1,13 @@
 import type { Entry, VerbView } from '@verbport/surface-policy';
+import { EFFECTS } from '../call/plan.js';
 import type { Scope } from '../host.js';
 import { MAX_RESULT_LENGTH, refusalResult, type ToolResult, toResult } from '../result.js';
 import { type ToolDeclaration, whenServed } from './declaration.js';
 import { escapeHidden } from './escape-hidden.js';
 import { type LineLimits, parameterLines, shorten } from './parameter-lines.js';
 import { COMMAND } from './shared-parameters.js';
+
+const LONGEST_EFFECT_LINE = 1500;
 
 // Tried in turn until the description fits in one result.
 const DETAIL: readonly LineLimits[] = [
@@ -28,11 +31,11 @@ export function describe({ surface }: Scope, command: string): ToolResult {
   const entry = surface.find(command);
   if ('action' in entry) return refusalResult(entry);
   const view = surface.view(entry);
-  const { verb, standing, effect, highestEffect } = view;
+  const { verb, standing } = view;
   if (standing.action === 'refuse') return refusalResult(standing);
   const head = [
     headline(entry, view, 1000),
-    highestEffect !== effect && `Some parameters make it ${highestEffect}.`,
+    ...effectLines(view),
     verb.aliases?.length && `Aliases: ${verb.aliases.join(', ')}`,
     verb.parameters.length === 0 && 'No parameters.',
   ].filter(Boolean);
@@ -49,4 +52,15 @@ export function describe({ surface }: Scope, command: string): ToolResult {
 export function headline({ id }: Entry, { verb, effect, standing }: VerbView, summaryLength: number): string {
   const summary = shorten(verb.summary, summaryLength);
   return `${id} [${effect}${standing.action === 'ask' ? ', needs approval' : ''}]${summary && `: ${summary}`}`;
+}
+
+function effectLines({ changes, effect: bare, highestEffect }: VerbView): string[] {
+  const lines = EFFECTS.flatMap((effect) => {
+    const conditions = new Set(changes.filter((change) => change.effect === effect).map(({ when }) => when));
+    const text = `It is ${effect} when ${[...conditions].join('; or ')}.`;
+    return conditions.size > 0 ? shorten(text, LONGEST_EFFECT_LINE) : [];
+  });
+  // An empty call may be the very one that a rule lowers.
+  const isExplained = highestEffect === bare || changes.some(({ effect }) => effect === highestEffect);
+  return isExplained ? lines : [...lines, `Otherwise it is ${highestEffect}.`];
 }

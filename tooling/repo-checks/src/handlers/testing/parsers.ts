@@ -8,6 +8,9 @@ import { scratchFolder } from '@verbport/test-kit';
 const DEBIAN_GO = '/usr/share/gocode';
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const works = (command, ...args) => spawnSync(command, args).status === 0;
+const unless = (isPresent) => !isPresent && !process.env.REQUIRE_PARSERS;
+// A system's packages are not seen by another Python that comes first on PATH.
+const clickPython = ['python3', '/usr/bin/python3'].find((python) => works(python, '-c', 'import click'));
 
 /** A copy of the programs, beside files of options that turn on all that a rule might forbid. */
 export const FOLDER = scratchFolder({
@@ -26,11 +29,11 @@ export const PARSERS = [
   },
   { name: 'yargs', build: () => [process.execPath, 'with-yargs.cjs'], extras: [{ config: 'options.json' }] },
   { name: 'oclif', build: () => [process.execPath, 'oclif/run.cjs'] },
-  { name: 'argparse', isMissing: !works('python3', '-V'), build: () => ['python3', 'with_argparse.py'] },
-  { name: 'click', isMissing: !works('python3', '-c', 'import click'), build: () => ['python3', 'with_click.py'] },
+  { name: 'argparse', isMissing: unless(works('python3', '-V')), build: () => ['python3', 'with_argparse.py'] },
+  { name: 'click', isMissing: unless(clickPython), build: () => [clickPython ?? 'python3', 'with_click.py'] },
   {
     name: 'cobra',
-    isMissing: !existsSync(join(DEBIAN_GO, 'src/github.com/spf13/cobra')) || !works('go', 'version'),
+    isMissing: unless(existsSync(join(DEBIAN_GO, 'src/github.com/spf13/cobra')) && works('go', 'version')),
     build() {
       const GOCACHE = process.env.GOCACHE ?? join(tmpdir(), 'verbport-third-party', 'go-cache');
       const env = { ...process.env, CGO_ENABLED: '0', GO111MODULE: 'off', GOPATH: DEBIAN_GO, GOCACHE };
