@@ -33,3 +33,10 @@ test('a missing program fails the check', async () => {
   const ended = await workspace().run(['doctor', '--', 'no-such-program']);
   expect(ended).toMatchObject({ status: 1, stdout: expect.stringMatching(/^error +program +Cannot find.*Fix: /s) });
 });
+
+test('an audit log that cannot be written fails the check, and the start warns', async () => {
+  const shop = workspace(shopConfig({ effects: { write: ['shop *'] }, audit: 'shop.cjs/audit.jsonl' }));
+  const { status, stdout } = await shop.run(['doctor', '--json']);
+  expect([status, troubleIn(stdout)]).toEqual([1, ['error audit']]);
+  expect((await shop.run(['serve'])).stderr).toContain('Cannot write the audit log');
+});

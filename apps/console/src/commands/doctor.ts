@@ -2,6 +2,7 @@ import type { Identity } from '@verbport/harness-floor';
 import { isSetupError, messageOf } from '@verbport/schema-core';
 import { jsonOption, policyOptions, type SetupFlags, serveArguments, sourceOptions } from '../config/flags.js';
 import { loadServedSetup, type Setup } from '../config/setup.js';
+import { checkAudit } from '../doctor/check-audit.js';
 import { checkEffects, checkNames, checkSource } from '../doctor/check-catalogs.js';
 import { checkExamples } from '../doctor/check-examples.js';
 import { checkIdentity } from '../doctor/check-identity.js';
@@ -50,6 +51,7 @@ async function examine(setup: Setup, serveArgs: readonly string[]): Promise<Find
     checkEffects(session.surface),
     ...(await checkExamples(session)),
     ...session.service.describeSandboxes().map(checkSandbox),
+    ...checkAudit(session.service),
     ...served,
   ];
 }
