@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { setupError } from '@verbport/schema-core';
 import type { Command, Option } from 'commander';
 
@@ -32,7 +33,9 @@ export function defineCommand(command: Command, definition: CommandDefinition, a
   for (const option of options) command.addOption(option);
   command.addHelpText('after', examplesText(examples));
   command.showHelpAfterError(`A program and its own options go after "--". See "verbport ${command.name()} --help".`);
-  command.action(async (words: string[], flags: { readonly cwd?: string }) => {
+  command.action(async (words: string[], flags: { readonly cwd?: string; follow?: string }) => {
+    // It is relative to where the client started us, which --cwd is about to leave.
+    flags.follow &&= resolve(flags.follow);
     if (flags.cwd !== undefined) enterFolder(flags.cwd);
     const programStart = operand ? words.length - programLength : 0;
     if (operand && !operand.isOptional && programStart === 0) {

@@ -18,6 +18,7 @@ export interface SourceFlags {
   readonly allowGaps?: boolean;
   readonly refresh?: boolean;
   readonly cwd?: string;
+  readonly follow?: string;
 }
 
 type SettingKeys = typeof settingsSchema.shape;
@@ -47,6 +48,7 @@ export function sourceOptions(): Option[] {
     new Option('--allow-gaps', 'go on when some commands cannot be read'),
     new Option('--refresh', 'read the program again, whatever is cached'),
     new Option('--cwd <folder>', 'act as if started in this folder'),
+    new Option('--follow <folder>', "the client's project: programs that have no folder of their own run there"),
   ]);
 }
 

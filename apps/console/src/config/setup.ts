@@ -3,10 +3,11 @@ import { delimiter, dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Settings } from '@verbport/mcp-server';
 import { setupError } from '@verbport/schema-core';
-import { type ResolvedSource, resolveSource } from '@verbport/sources';
+import type { ResolvedSource } from '@verbport/sources';
 import { warn } from '../terminal/print.js';
 import { CONFIG_NAME, type SetupFlags } from './flags.js';
-import { namedSources, withSourceFlags } from './named-sources.js';
+import { resolveInProject } from './follow-project.js';
+import { type NamedSource, namedSources, withSourceFlags } from './named-sources.js';
 import type { Config } from './schema.js';
 import { alignIdentity, laySettings } from './settings.js';
 
@@ -44,9 +45,11 @@ export function composeSetup(
 ): Setup {
   const { $schema: _schema, version: _version, sources = {}, ...keys }: Partial<Config> = base?.config ?? {};
   const folder = base ? dirname(base.file) : process.cwd();
+  const plan = (source: NamedSource, from: string): ResolvedSource =>
+    resolveInProject(withSourceFlags(source, flags), from, flags.follow);
   const plans = [
-    ...Object.entries(sources).map((source) => resolveSource(withSourceFlags(source, flags), folder)),
-    ...namedSources(flags, program).map((source) => resolveSource(withSourceFlags(source, flags))),
+    ...Object.entries(sources).map((source) => plan(source, folder)),
+    ...namedSources(flags, program).map((source) => plan(source, process.cwd())),
   ];
   const twin = plans.find(({ name }, index) => plans.findIndex((plan) => plan.name === name) !== index);
   if (twin) throw setupError('bad_source', `Two sources are named "${twin.name}". Give one another name with --name.`);

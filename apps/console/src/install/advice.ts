@@ -3,8 +3,9 @@ import { setupError } from '@verbport/schema-core';
 import type { Session } from '../session.js';
 import { endSignal } from '../terminal/ending.js';
 import { tell } from '../terminal/print.js';
+import type { Client } from './client.js';
 import type { ClientFile } from './client-file.js';
-import type { Client } from './clients.js';
+import type { TargetFlags } from './target.js';
 
 // Clients take 64 characters, and join the two names with up to 7 of their own.
 const ROOM_FOR_NAMES = 57;
@@ -51,4 +52,11 @@ export function checkEncoding({ title }: Client, { encoding, hasBom }: ClientFil
   if (encoding === 'utf-8' && !hasBom) return [];
   const form = encoding === 'utf-8' ? 'starts with a byte order mark' : 'is UTF-16';
   return [`The file ${form}, and stays so. If ${title} cannot read it, save it as plain UTF-8.`];
+}
+
+/** What the client needs of the folder before it starts the server, and whom a project's entry serves. */
+export function folderNotes({ title, trustAdvice }: Client, { project }: TargetFlags): string[] {
+  if (!project) return trustAdvice ? [trustAdvice] : [];
+  const trust = trustAdvice ?? `${title} may ask you to trust this folder before it starts the server.`;
+  return [`${trust}\nThe entry holds this machine's paths, so each person who works here runs this command.`];
 }

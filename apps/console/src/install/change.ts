@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord, type Json, type JsonObject, ownField, setupError } from '@verbport/schema-core';
-import type { Client } from './clients.js';
+import type { Client } from './client.js';
 import type { Format } from './formats/format.js';
 import { json } from './formats/json.js';
 import { toml } from './formats/toml.js';
@@ -8,16 +8,18 @@ import { toml } from './formats/toml.js';
 const FORMATS: Readonly<Record<Client['format'], Format>> = { json, toml };
 const CONSOLE = /(^|[\\/])verbport(@[^\\/]*|\.js|\.cmd)?$/;
 
-/** What a client needs to start a server. */
+/** What a client needs to start a server, or to reach a remote one. */
 export type ServerEntry = {
-  readonly type?: 'stdio';
-  readonly command: string;
-  readonly args: readonly string[];
-  readonly env: { readonly PATH: string };
+  readonly type?: 'stdio' | 'http';
+  readonly command?: string;
+  readonly args?: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+  readonly env_vars?: readonly string[];
+  readonly url?: string;
 };
 
 /** The text of a client's file. */
-export interface Subject {
+export interface ClientText {
   readonly client: Client;
   readonly path: string;
   readonly text: string;
@@ -33,46 +35,61 @@ export interface Change {
 }
 
 /** Adds an entry, or brings ours up to date and keeps what a person added to it. Another's is replaced only by force. */
-export function planInstall(subject: Subject, name: string, after: ServerEntry, force = false): Change {
+export function planInstall(subject: ClientText, name: string, after: ServerEntry, force = false): Change {
   const { format, path, old } = locate(subject, name);
-  if (!isOurs(old)) {
-    if (old !== undefined && !force) throw notOurs(subject, name, 'Choose another name with --as, or replace it');
+  if (!isRecord(old) || !(after.url === undefined ? isOurs(old) : old.url === after.url)) {
+    if (old !== undefined && !isOurs(old) && !force) {
+      throw notOurs(subject, name, 'Choose another name with --as, or replace it');
+    }
     const text = format.set(old === undefined ? subject.text : format.remove(subject.text, path), path, after);
     return { action: old === undefined ? 'add' : 'replace', text: verified(subject, text, name, after), after };
   }
-  const { env, ...fields } = after;
-  const oldEnv = isRecord(old.env) ? old.env : {};
-  const edits: (readonly [string[], Json, unknown])[] = [
-    ...Object.entries(fields).map(([key, value]) => [[key], value, old[key]] as [string[], Json, unknown]),
-    [['env', 'PATH'], env.PATH, oldEnv.PATH],
-  ];
-  const needed = edits.filter(([, value, present]) => !isDeepStrictEqual(value, present));
-  const text = needed.reduce((edited, [keys, value]) => format.set(edited, [...path, ...keys], value), subject.text);
-  const whole = { ...old, ...fields, env: { ...oldEnv, ...env } };
-  const action = needed.length > 0 ? 'update' : 'none';
+  const whole = structuredClone(old);
+  let { text } = subject;
+  for (const [key, value] of Object.entries(after)) {
+    const present = old[key];
+    const merged = merge(key, value, present);
+    if (isDeepStrictEqual(merged, present)) continue;
+    whole[key] = merged;
+    if (!isRecord(merged)) text = format.set(text, [...path, key], merged);
+    // Member by member, so that comments between them stay.
+    for (const [member, one] of isRecord(merged) ? Object.entries(merged) : []) {
+      const isSet = isRecord(present) && one === ownField(present, member);
+      if (!isSet) text = format.set(text, [...path, key, member], one as Json);
+    }
+  }
+  const action = text === subject.text ? 'none' : 'update';
   return { action, text: verified(subject, text, name, whole), before: ourPart(old), after };
 }
 
-/** Removes an entry. Another's is removed only by force. */
-export function planUninstall(subject: Subject, name: string, force = false): Change {
+// The variables and headers that a person added stay, and so does the value that they gave one of our variables.
+function merge(key: string, value: Json, present: unknown): Json {
+  if (key === 'env_vars' && Array.isArray(present)) return [...new Set([...present, ...(value as string[])])];
+  if (!isRecord(value) || !isRecord(present)) return value;
+  return (key === 'env' ? { ...value, ...present, PATH: value.PATH } : { ...present, ...value }) as JsonObject;
+}
+
+/** Removes an entry that starts Verbport, or that has this `url`. Another's is removed only by force. */
+export function planUninstall(subject: ClientText, name: string, force = false, url?: string): Change {
   const { format, path, old } = locate(subject, name);
   if (old === undefined) return { action: 'none', text: subject.text };
-  if (!isOurs(old) && !force) throw notOurs(subject, name, 'Remove it all the same');
+  const isNamed = isRecord(old) && (isOurs(old) || (url !== undefined && old.url === url));
+  if (!isNamed && !force) throw notOurs(subject, name, 'Remove it all the same');
   const text = verified(subject, format.remove(subject.text, path), name, undefined);
-  return { action: 'remove', text, before: isOurs(old) ? ourPart(old) : undefined };
+  return { action: 'remove', text, before: isNamed ? ourPart(old) : undefined };
 }
 
 /** The names of the entries that start Verbport. */
-export function listOurs(subject: Subject): string[] {
+export function listOurs(subject: ClientText): string[] {
   return Object.entries(read(subject).servers).flatMap(([name, entry]) => (isOurs(entry) ? [name] : []));
 }
 
-function locate(subject: Subject, name: string): { format: Format; path: string[]; old: unknown } {
+function locate(subject: ClientText, name: string): { format: Format; path: string[]; old: unknown } {
   const { format, key } = subject.client;
   return { format: FORMATS[format], path: [key, name], old: ownField(read(subject).servers, name) };
 }
 
-function read({ client, path, text }: Subject): { servers: Record<string, unknown>; rest: object } {
+function read({ client, path, text }: ClientText): { servers: Record<string, unknown>; rest: object } {
   const settings = FORMATS[client.format].parse(text, path);
   if (!isRecord(settings)) throw setupError('bad_client_file', `${path}: The file should hold one object, in { }.`);
   const { [client.key]: servers, ...rest } = settings;
@@ -84,7 +101,7 @@ function read({ client, path, text }: Subject): { servers: Record<string, unknow
 }
 
 // The file is someone else's, so nothing is written unless it reads back with this one difference.
-function verified(subject: Subject, text: string, name: string, entry: unknown): string {
+function verified(subject: ClientText, text: string, name: string, entry: unknown): string {
   const { servers, rest } = read(subject);
   const { [name]: _old, ...others } = servers;
   const expected = { servers: entry === undefined ? others : { ...others, [name]: entry }, rest };
@@ -95,15 +112,15 @@ function verified(subject: Subject, text: string, name: string, entry: unknown):
   throw setupError('bad_client_file', message);
 }
 
-function isOurs(entry: unknown): entry is Record<string, unknown> {
+function isOurs(entry: unknown): boolean {
   const words = isRecord(entry) ? [entry.command, entry.args].flat() : [];
   return CONSOLE.test(String(words[words.indexOf('serve') - 1]));
 }
 
-function ourPart({ type, command, args, env }: Record<string, unknown>): JsonObject {
-  return JSON.parse(JSON.stringify({ type, command, args, env: isRecord(env) ? { PATH: env.PATH } : undefined }));
+function ourPart({ type, command, args, env, url }: Record<string, unknown>): JsonObject {
+  return JSON.parse(JSON.stringify({ type, command, args, url, env: isRecord(env) ? { PATH: env.PATH } : undefined }));
 }
 
-function notOurs({ path }: Subject, name: string, wayOut: string): Error {
+function notOurs({ path }: ClientText, name: string, wayOut: string): Error {
   return setupError('entry_not_ours', `"${name}" in ${path} does not start Verbport. ${wayOut} with --force.`);
 }

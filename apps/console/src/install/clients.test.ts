@@ -23,6 +23,7 @@ test('knows where each client keeps its servers on Linux, macOS and Windows', ()
       'D:\\Roaming\\Claude\\claude_desktop_config.json',
     ],
     codex: ['/u/.codex/config.toml', '/u/.codex/config.toml', 'C:\\u\\.codex\\config.toml'],
+    copilot: ['/u/.copilot/mcp-config.json', '/u/.copilot/mcp-config.json', 'C:\\u\\.copilot\\mcp-config.json'],
     cursor: ['/u/.cursor/mcp.json', '/u/.cursor/mcp.json', 'C:\\u\\.cursor\\mcp.json'],
     gemini: ['/u/.gemini/settings.json', '/u/.gemini/settings.json', 'C:\\u\\.gemini\\settings.json'],
     vscode: [
@@ -76,4 +77,11 @@ test.each([
   ['zed', '工具', 'verbport'],
 ])('names an entry as %s takes it: %s becomes %s', (client, wanted, name) => {
   expect(entryName(findClient(client), wanted)).toBe(name);
+});
+
+test('gives no entry a name that the client keeps for itself', () => {
+  expect(['claude-code', 'codex'].map((id) => entryName(findClient(id), 'workspace'))).toEqual([
+    'workspace-cli',
+    'workspace',
+  ]);
 });

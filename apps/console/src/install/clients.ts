@@ -1,27 +1,14 @@
-import { nearest, setupError } from '@verbport/schema-core';
-import { claudeDesktopFile, type Machine, pathOn, settingsFolder, zedFolder } from './places.js';
-
-/** An MCP client, and how it keeps its servers. */
-export interface Client {
-  readonly id: string;
-  readonly title: string;
-  readonly userFile: (machine: Machine) => string;
-  readonly projectFile?: string;
-  /** What holds the servers, at the top of the file. */
-  readonly key: string;
-  readonly format: 'json' | 'toml';
-  /** Whether an entry says `"type": "stdio"`. */
-  readonly isTyped?: boolean;
-  /** Whether it is known to show the form in which a person approves a destructive call. */
-  readonly showsForms: boolean;
-  readonly schemaProfile?: 'portable';
-  /** It splits its own tool names at `_`, so a server's name may hold none. */
-  readonly refusesUnderscore?: boolean;
-  /** What it replaces with a variable's value, wherever that stands in an entry. */
-  readonly variable?: RegExp;
-}
+import { type JsonObject, nearest, setupError } from '@verbport/schema-core';
+import type { Client } from './client.js';
+import { claudeDesktopFile, pathOn, settingsFolder, zedFolder } from './places.js';
 
 const BRACED = /\$\{[^}]+\}/;
+// An app that is started from the desktop has none of a shell's variables.
+const ALL = /./;
+
+const bearerHeader =
+  (prefix = '') =>
+  (variable: string): JsonObject => ({ headers: { Authorization: `Bearer \${${prefix}${variable}}` } });
 
 /** Every client that Verbport can be installed in. */
 export const CLIENTS: readonly Client[] = [
@@ -35,6 +22,9 @@ export const CLIENTS: readonly Client[] = [
     isTyped: true,
     showsForms: true,
     variable: BRACED,
+    reservedNames: ['workspace'],
+    projectFolder: '.',
+    remote: { type: 'http', bearer: bearerHeader() },
   },
   {
     id: 'claude-desktop',
@@ -43,6 +33,7 @@ export const CLIENTS: readonly Client[] = [
     key: 'mcpServers',
     format: 'json',
     showsForms: false,
+    withholds: ALL,
   },
   {
     id: 'codex',
@@ -52,6 +43,25 @@ export const CLIENTS: readonly Client[] = [
     key: 'mcp_servers',
     format: 'toml',
     showsForms: true,
+    projectFolder: '.',
+    withholds: ALL,
+    passesVariables: 'listed',
+    remote: { bearer: (variable) => ({ bearer_token_env_var: variable }) },
+  },
+  {
+    // VS Code is moving its servers to these files.
+    id: 'copilot',
+    title: 'GitHub Copilot',
+    userFile: (on) => pathOn(on, on.env.COPILOT_HOME || pathOn(on, on.home, '.copilot'), 'mcp-config.json'),
+    projectFile: '.mcp.json',
+    key: 'mcpServers',
+    format: 'json',
+    isTyped: true,
+    showsForms: true,
+    variable: BRACED,
+    projectFolder: '.',
+    withholds: ALL,
+    remote: { type: 'http', bearer: bearerHeader() },
   },
   {
     id: 'cursor',
@@ -63,6 +73,10 @@ export const CLIENTS: readonly Client[] = [
     isTyped: true,
     showsForms: true,
     variable: BRACED,
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: Cursor fills it in.
+    projectFolder: '${workspaceFolder}',
+    withholds: ALL,
+    remote: { bearer: bearerHeader('env:') },
   },
   {
     id: 'gemini',
@@ -75,6 +89,13 @@ export const CLIENTS: readonly Client[] = [
     schemaProfile: 'portable',
     refusesUnderscore: true,
     variable: /\$(\{[^}]+\}|\w+)/,
+    reservedNames: ['workspace'],
+    projectFolder: '.',
+    trustAdvice:
+      'Gemini CLI starts no local server in a folder that it does not trust. Trust each folder when it asks.',
+    withholds: /TOKEN|SECRET|PASSW|KEY|AUTH|CRED|PRIVATE|CERT|_(ID|SID|URI|URL|STRING|REGION|PROJECT|ACCOUNT)$/i,
+    passesVariables: 'referenced',
+    remote: { type: 'http', bearer: bearerHeader() },
   },
   {
     id: 'vscode',
@@ -86,6 +107,9 @@ export const CLIENTS: readonly Client[] = [
     isTyped: true,
     showsForms: true,
     variable: BRACED,
+    projectFolder: '.',
+    withholds: ALL,
+    remote: { type: 'http', bearer: bearerHeader('env:') },
   },
   {
     id: 'zed',
@@ -95,6 +119,9 @@ export const CLIENTS: readonly Client[] = [
     key: 'context_servers',
     format: 'json',
     showsForms: false,
+    projectFolder: '.',
+    withholds: ALL,
+    remote: {},
   },
 ];
 

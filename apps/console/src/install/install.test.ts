@@ -12,9 +12,9 @@ const AUDITOR = { effects: { read: ['shop order list'] }, personas: { auditor: {
 
 const entryIn = (file: string, name = 'shop') => JSON.parse(fs.readFileSync(file, 'utf8')).mcpServers[name];
 
-async function startAsClient({ command, args, env }: ServerEntry) {
+async function startAsClient({ command, args, env }: ServerEntry, cwd = scratchFolder()) {
   const bare = bareEnv({ PATH: '/nowhere' });
-  const client = await connectStdio({ command, args: [...args], env: { ...bare, ...env }, cwd: scratchFolder() });
+  const client = await connectStdio({ command, args: [...args], env: { ...bare, ...env }, cwd });
   onTestFinished(() => client.close());
   return (verb: string, input = {}) => callTool(client, 'execute', { command: verb, arguments: input });
 }
@@ -94,10 +94,83 @@ test.each([
   [['claude-desktop', '--project', ...SHOP_ARGS], 'keeps no servers for a project'],
   [['cursor', '--deny', 'shop ordr', ...SHOP_ARGS], 'shop ordr'],
   [['cursor', '--file', 'broken.json', ...SHOP_ARGS], 'broken.json:2'],
+  [['cursor', '--url', 'mcp.example.com'], 'a whole address'],
+  [['cursor', '--url', 'https://me:pass@example.com/mcp'], 'no user or password'],
+  [['cursor', '--url', 'https://example.com/mcp', '--read-only'], 'cannot be used with'],
+  [['cursor', '--url', 'https://example.com/mcp', '--token-env', 'abc.def'], 'not its value'],
+  [['claude-desktop', '--url', 'https://example.com/mcp'], 'keeps no remote server'],
   [['gemini', '--', 'node', '--title=$USER', 'shop.cjs'], 'would replace "$USER"'],
 ])('install %j says why it cannot, and writes nothing', async (args, cause) => {
   const { run, env, folder } = workspace({ 'broken.json': '{\n,}' });
   expect(await run(['install', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   expect(fs.readdirSync(`${env.HOME}`).filter((name) => name !== '.cache')).toEqual([]);
   expect(fs.readFileSync(join(folder, 'broken.json'), 'utf8')).toBe('{\n,}');
+});
+
+const WHERE = { version: 1, name: 'where', gaps: [], verbs: [{ path: [], summary: '', parameters: [] }] };
+const WHERE_FILES = { 'where.json': JSON.stringify(WHERE), 'where.cjs': 'console.log(process.cwd())' };
+
+test.each([
+  ['a general program runs wherever the client is', ['--', 'node', '-p', 'process.cwd()'], ['other', 'worktree']],
+  ["a project's own script goes only to that project's worktrees", ['--', 'node', 'where.cjs'], ['main', 'worktree']],
+  ['so does what a launcher starts', ['--', 'env', 'pwd'], ['main', 'worktree']],
+  ['--cwd pins it', ['--cwd', '.', '--', 'node', '-p', 'process.cwd()'], ['main', 'main']],
+])('after a user-wide install, %s', async (_, args, expected) => {
+  const { run, env, folder } = workspace(WHERE_FILES);
+  const folders = { main: folder, other: scratchFolder(WHERE_FILES), worktree: join(folder, 'trees/fix') };
+  const git = (...words: string[]) => execFileSync('git', words, { cwd: folder, env, stdio: 'ignore' });
+  git('init');
+  git('-c', 'user.name=a', '-c', 'user.email=a@example.com', 'commit', '--allow-empty', '-m', 'a');
+  git('worktree', 'add', folders.worktree);
+  await run(['install', 'claude-code', '--name', 'where', '--catalog', 'where.json', ...args]);
+  const entry = entryIn(join(`${env.HOME}`, '.claude.json'), 'where');
+  const ranIn = async (project: string) => (await (await startAsClient(entry, project))('where')).text.trim();
+  expect(await Promise.all([folders.other, folders.worktree].map(ranIn))).toEqual(
+    expected.map((name) => folders[name]),
+  );
+});
+
+test('variables that a client withholds are passed on by name, or named, and no value is written', async () => {
+  const { run } = workspace();
+  const env = { SSH_AUTH_SOCK: 'v@lue', DOCKER_HOST: 'v@lue', SHOP_TOKEN: 'v@lue', OTHER_TOKEN: 'v@lue' };
+  const [codex, gemini, zed, claude] = await Promise.all(
+    ['codex', 'gemini', 'zed', 'claude-code'].map(async (client) => {
+      const { stdout } = await run(['install', client, '--json', '--confirm', 'client', ...SHOP_ARGS], { env });
+      expect(stdout).not.toMatch(/v@lue|OTHER_TOKEN/);
+      return JSON.parse(stdout);
+    }),
+  );
+  expect(codex.after.env_vars).toEqual(['AWS_PROFILE', 'DOCKER_HOST', 'KUBECONFIG', 'SSH_AUTH_SOCK']);
+  expect(codex.notes).toEqual([expect.stringContaining('withholds SHOP_TOKEN.')]);
+  expect(gemini.after.env).toEqual({ PATH: expect.any(String), SSH_AUTH_SOCK: `\${SSH_AUTH_SOCK:-}` });
+  expect(gemini.notes).toEqual([expect.stringContaining('withholds SHOP_TOKEN.'), expect.stringContaining('trust')]);
+  expect(zed.notes).toEqual([expect.stringContaining('DOCKER_HOST, SHOP_TOKEN, SSH_AUTH_SOCK.')]);
+  expect(claude.notes).toEqual([]);
+});
+
+test('an update keeps the variables that a person listed', async () => {
+  const original = '[mcp_servers.shop]\ncommand = "verbport"\nargs = ["serve"]\nenv_vars = ["MINE"]\n';
+  const { run, read } = workspace({ 'config.toml': original });
+  await run(['install', 'codex', '--file', 'config.toml', ...SHOP_ARGS]);
+  expect(read('config.toml')).toContain('env_vars = ["MINE", "AWS_PROFILE", ');
+});
+
+test("a remote entry names the token's variable, and comes out again by the same line", async () => {
+  const { run, read } = workspace({ 'mcp.json': '{ "servers": {} }' });
+  const line = [
+    'vscode',
+    '--file',
+    'mcp.json',
+    '--url',
+    'https://mcp.example.com/mcp',
+    '--token-env',
+    'TEAM',
+    '--json',
+  ];
+  const act = async (command: string) => JSON.parse((await run([command, ...line])).stdout).action;
+  expect([await act('install'), await act('install')]).toEqual(['add', 'none']);
+  expect(JSON.parse(read('mcp.json')).servers).toEqual({
+    'mcp-example-com': { type: 'http', url: line[4], headers: { Authorization: `Bearer \${env:TEAM}` } },
+  });
+  expect([await act('uninstall'), read('mcp.json')]).toEqual(['remove', '{ "servers": {} }']);
 });

@@ -1,26 +1,38 @@
 import { fileURLToPath } from 'node:url';
-import { withEnvironment } from '@verbport/mcp-server';
+import { setupError } from '@verbport/schema-core';
+import { Option } from 'commander';
 import type { CommandDefinition, Invocation } from '../commands/definition.js';
 import { policyOptions, sourceOptions } from '../config/flags.js';
-import { loadServedSetup } from '../config/setup.js';
-import { openSession } from '../session.js';
-import { isPersonPresent } from '../terminal/print.js';
-import { checkEncoding, checkNameLength, explainApproval, lacksApproval, offerClientPrompt } from './advice.js';
+import { checkEncoding } from './advice.js';
 import { planInstall } from './change.js';
 import { readClientFile, writeClientFile } from './client-file.js';
-import { type Client, findClient } from './clients.js';
-import { buildEntry, entryName } from './entry.js';
+import { findClient } from './clients.js';
 import { keepCopy, pinLaunch } from './launch.js';
 import { printOutcome } from './outcome.js';
 import { thisMachine } from './places.js';
+import { planLocalEntry, planRemoteEntry } from './plan-entry.js';
 import { CLIENT_OPERAND, type TargetFlags, targetFile, targetOptions } from './target.js';
+
+const SERVE_OPTIONS = [...sourceOptions(), ...policyOptions()];
+const LOCAL_ONLY = SERVE_OPTIONS.map((option) => option.attributeName()).filter(
+  (name) => !['name', 'cwd'].includes(name),
+);
 
 /** Adds the server to a client's settings. */
 export const command: CommandDefinition<TargetFlags> = {
   summary: "Add the server to an MCP client's settings, so that it starts from any folder",
   operand: CLIENT_OPERAND,
-  options: [...targetOptions('replace'), ...sourceOptions(), ...policyOptions()],
-  examples: ['install claude-code -- git', 'install cursor --project --persona auditor', 'install codex --dry-run'],
+  options: [
+    ...targetOptions('replace'),
+    new Option('--url <url>', 'connect to a server that runs elsewhere, under its own policy').conflicts(LOCAL_ONLY),
+    new Option('--token-env <name>', 'the variable from which the client takes the bearer token for --url'),
+    ...SERVE_OPTIONS,
+  ],
+  examples: [
+    'install claude-code -- git',
+    'install cursor --project --persona auditor',
+    'install codex --url https://mcp.example.com/mcp',
+  ],
   run: install,
 };
 
@@ -28,47 +40,18 @@ async function install({ flags, operand, program }: Invocation<TargetFlags>): Pr
   const client = findClient(operand);
   const machine = thisMachine();
   const path = targetFile(client, flags, machine);
+  const { url } = flags;
+  if (url !== undefined && program.length > 0) throw setupError('usage', 'Give either --url or a program, not both.');
   const launch = pinLaunch(machine, process.execPath, fileURLToPath(new URL('verbport.js', import.meta.url)));
-  // A client shows little of why a server did not start, so the set-up is tried here, with the PATH that it will have.
-  process.env.PATH = launch.path;
-  const served = servedFlags(flags, program);
-  const setup = await loadServedSetup(served, program);
-  const session = await openSession(setup);
-
-  const name = entryName(client, flags.as ?? flags.name ?? setup.plans[0]?.name ?? '');
-  const isApprovalLacking = lacksApproval(client, session);
-  const isAsked = isApprovalLacking && isPersonPresent() && !flags.json && !flags.dryRun;
-  const confirm = isAsked && (await offerClientPrompt(client)) ? 'client' : flags.confirm;
-  const schemaProfile = flags.schemaProfile ?? (setup.settings.schemaProfile ? undefined : client.schemaProfile);
-  const entry = buildEntry(client, launch, { ...served, confirm, schemaProfile }, program);
-  const notes = [
-    ...(isApprovalLacking && !isAsked ? [explainApproval(client)] : []),
-    ...(await checkNameLength(name, session)),
-    ...(launch.copy ? [`This Verbport runs from a temporary cache, so the entry uses a copy: ${launch.copy.to}`] : []),
-    ...(flags.project ? [projectNote(client)] : []),
-  ];
+  const { name, entry, notes } =
+    url === undefined ? await planLocalEntry(client, launch, flags, program) : planRemoteEntry(client, url, flags);
 
   const file = readClientFile(path);
   const change = planInstall({ client, ...file }, name, entry, flags.force);
-  if (!flags.dryRun) keepCopy(launch);
+  if (!flags.dryRun && url === undefined) keepCopy(launch);
   const isWritten = change.action !== 'none' && !flags.dryRun;
   // Clients keep tokens in a user's file.
   const backup = isWritten ? writeClientFile(file, change.text, flags.project ? undefined : 0o600) : undefined;
   printOutcome({ client, file: path, name, change, backup, notes: [...notes, ...checkEncoding(client, file)] }, flags);
   return 0;
-}
-
-function servedFlags(flags: TargetFlags, program: readonly string[]): TargetFlags {
-  // The client will not have this shell's variables, and a persona that was lost would widen the agent's access.
-  const { surface, persona } = withEnvironment({} as Pick<TargetFlags, 'surface' | 'persona'>, process.env);
-  // A config names its own sources, so there --name can only mean the entry.
-  const name = program.length > 0 || flags.module !== undefined ? flags.name : undefined;
-  return { surface, persona, ...flags, name };
-}
-
-function projectNote({ title }: Client): string {
-  return [
-    `${title} may ask you to trust this folder before it starts the server.`,
-    "The entry holds this machine's paths, so each person who works here runs this command.",
-  ].join('\n');
 }

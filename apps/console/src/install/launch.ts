@@ -12,7 +12,7 @@ const RUNNER_CACHE = /[\\/](_npx|pnpm(-cache)?[\\/]dlx|dlx-\d+|bunx-\d+-[^\\/]+)
 const SHELL_LINK = /[\\/]fnm_multishells[\\/]/;
 
 /** How to start the console tomorrow, from any folder and with any environment. */
-export interface Launch {
+export interface PinnedConsole {
   readonly node: string;
   readonly script: string;
   readonly path: string;
@@ -21,7 +21,7 @@ export interface Launch {
 }
 
 /** Pins the running Node, the console at `script` and the present PATH, without what will not last. */
-export function pinLaunch(machine: Machine, execPath: string, script: string): Launch {
+export function pinLaunch(machine: Machine, execPath: string, script: string): PinnedConsole {
   const folders = (machine.env.PATH ?? '')
     .split(delimiter)
     .filter((folder) => folder !== '' && existsSync(folder) && !RUNNER_CACHE.test(`${folder}/`))
@@ -40,7 +40,7 @@ export function pinLaunch(machine: Machine, execPath: string, script: string): L
 }
 
 /** Copies the console, and the packages that it depends on, out of a cache that may be cleared. */
-export function keepCopy({ copy }: Launch): void {
+export function keepCopy({ copy }: PinnedConsole): void {
   if (!copy || existsSync(copy.to)) return;
   const draft = `${copy.to}.${process.pid}.tmp`;
   try {

@@ -2,7 +2,7 @@ import type { JsonObject } from '@verbport/schema-core';
 import { inert, paint } from '../terminal/colour.js';
 import { print, printJson } from '../terminal/print.js';
 import type { Change } from './change.js';
-import type { Client } from './clients.js';
+import type { Client } from './client.js';
 import type { TargetFlags } from './target.js';
 
 const WORDS = {

@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { setupError } from '@verbport/schema-core';
 import { Option } from 'commander';
 import { jsonOption, type SetupFlags } from '../config/flags.js';
-import { CLIENT_IDS, type Client } from './clients.js';
+import type { Client } from './client.js';
+import { CLIENT_IDS } from './clients.js';
 import type { Machine } from './places.js';
 
 /** The flags of `install` and `uninstall`. */
@@ -12,6 +13,8 @@ export interface TargetFlags extends SetupFlags {
   readonly as?: string;
   readonly force?: boolean;
   readonly dryRun?: boolean;
+  readonly url?: string;
+  readonly tokenEnv?: string;
 }
 
 /** The operand of both commands. */

@@ -1,4 +1,5 @@
 import { isSetupError, setupError } from '@verbport/schema-core';
+import { Option } from 'commander';
 import type { CommandDefinition, Invocation } from '../commands/definition.js';
 import { policyOptions, sourceOptions } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
@@ -8,6 +9,7 @@ import { findClient } from './clients.js';
 import { entryName } from './entry.js';
 import { printOutcome } from './outcome.js';
 import { thisMachine } from './places.js';
+import { parseServerUrl } from './remote-entry.js';
 import { CLIENT_OPERAND, type TargetFlags, targetFile, targetOptions } from './target.js';
 
 /** Takes the server out of a client's settings. It starts no program, since that may be gone already. */
@@ -15,7 +17,12 @@ export const command: CommandDefinition<TargetFlags> = {
   summary: "Remove the server from an MCP client's settings",
   operand: CLIENT_OPERAND,
   // Policy flags are taken and ignored, so that an `install` line works with one word changed.
-  options: [...targetOptions('remove'), ...sourceOptions(), ...policyOptions().map((option) => option.hideHelp())],
+  options: [
+    ...targetOptions('remove'),
+    new Option('--url <url>', 'the address of a remote entry'),
+    ...sourceOptions(),
+    ...[new Option('--token-env <name>'), ...policyOptions()].map((option) => option.hideHelp()),
+  ],
   examples: ['uninstall claude-code -- git', 'uninstall cursor --project', 'uninstall codex --as books'],
   run: uninstall,
 };
@@ -26,11 +33,12 @@ async function uninstall({ flags, operand, program }: Invocation<TargetFlags>): 
   const subject = { client, ...file };
   const ours = listOurs(subject);
   const choices = `The entries there that start Verbport: ${ours.join(', ') || 'none'}.`;
-  const wanted = flags.as ?? flags.name ?? (await firstSourceName(flags, program));
+  const url = flags.url === undefined ? undefined : parseServerUrl(flags.url);
+  const wanted = flags.as ?? flags.name ?? url?.hostname ?? (await firstSourceName(flags, program));
   if (wanted === undefined) throw setupError('usage', `Name the entry of ${file.path} with --as. ${choices}`);
 
   const name = ours.includes(wanted) ? wanted : entryName(client, wanted);
-  const change = planUninstall(subject, name, flags.force);
+  const change = planUninstall(subject, name, flags.force, url?.href);
   const isAbsent = change.action === 'none';
   const backup = isAbsent || flags.dryRun ? undefined : writeClientFile(file, change.text);
   const notes = isAbsent && ours.length > 0 ? [`${choices} Name one with --as.`] : [];

@@ -1,0 +1,70 @@
+import { withEnvironment } from '@verbport/mcp-server';
+import { setupError } from '@verbport/schema-core';
+import { loadServedSetup } from '../config/setup.js';
+import { openSession } from '../session.js';
+import { isPersonPresent } from '../terminal/print.js';
+import { checkNameLength, explainApproval, folderNotes, lacksApproval, offerClientPrompt } from './advice.js';
+import type { ServerEntry } from './change.js';
+import type { Client } from './client.js';
+import { buildEntry, entryName } from './entry.js';
+import type { PinnedConsole } from './launch.js';
+import { thisMachine } from './places.js';
+import { buildRemoteEntry, parseServerUrl, remoteNotes } from './remote-entry.js';
+import type { TargetFlags } from './target.js';
+import { explainMissing, planVariables } from './variables.js';
+
+/** An entry that is ready to be written. */
+export interface PlannedEntry {
+  readonly name: string;
+  readonly entry: ServerEntry;
+  readonly notes: readonly string[];
+}
+
+/** Plans the entry that starts this console. A client shows little of why a server did not start, so it is tried here. */
+export async function planLocalEntry(
+  client: Client,
+  launch: PinnedConsole,
+  flags: TargetFlags,
+  program: readonly string[],
+): Promise<PlannedEntry> {
+  if (flags.tokenEnv !== undefined) throw setupError('usage', '--token-env needs --url.');
+  process.env.PATH = launch.path;
+  const served = servedFlags(flags, program);
+  const setup = await loadServedSetup(served, program);
+  const session = await openSession(setup);
+
+  const name = entryName(client, flags.as ?? flags.name ?? setup.plans[0]?.name ?? '');
+  const isApprovalLacking = lacksApproval(client, session);
+  const isAsked = isApprovalLacking && isPersonPresent() && !flags.json && !flags.dryRun;
+  const confirm = isAsked && (await offerClientPrompt(client)) ? 'client' : flags.confirm;
+  const schemaProfile = flags.schemaProfile ?? (setup.settings.schemaProfile ? undefined : client.schemaProfile);
+  const follow = flags.follow ?? (flags.project || flags.cwd !== undefined ? undefined : client.projectFolder);
+  const variables = planVariables(client, setup.plans, thisMachine());
+  const entry = buildEntry(client, launch, { ...served, confirm, schemaProfile, follow }, program, variables.passed);
+  const notes = [
+    ...(isApprovalLacking && !isAsked ? [explainApproval(client)] : []),
+    ...(await checkNameLength(name, session)),
+    ...explainMissing(client, variables),
+    ...(launch.copy ? [`This Verbport runs from a temporary cache, so the entry uses a copy: ${launch.copy.to}`] : []),
+    ...folderNotes(client, flags),
+  ];
+  return { name, entry, notes };
+}
+
+/** Plans the entry for a server that runs elsewhere. Nothing is sent to it. */
+export function planRemoteEntry(client: Client, address: string, { as, name, tokenEnv }: TargetFlags): PlannedEntry {
+  const url = parseServerUrl(address);
+  return {
+    name: entryName(client, as ?? name ?? url.hostname),
+    entry: buildRemoteEntry(client, url, tokenEnv),
+    notes: remoteNotes(client, url, tokenEnv),
+  };
+}
+
+function servedFlags(flags: TargetFlags, program: readonly string[]): TargetFlags {
+  // The client will not have this shell's variables, and a persona that was lost would widen the agent's access.
+  const { surface, persona } = withEnvironment({} as Pick<TargetFlags, 'surface' | 'persona'>, process.env);
+  // A config names its own sources, so there --name can only mean the entry.
+  const name = program.length > 0 || flags.module !== undefined ? flags.name : undefined;
+  return { surface, persona, ...flags, name };
+}
