@@ -15,6 +15,8 @@ export interface RequestContext {
   /** The client shows a form that comes as a result, then calls again with `reply`. */
   readonly takesQuestions?: boolean;
   readonly reply?: Reply;
+  /** The request's `_meta`, in which a client may pass its trace context. */
+  readonly meta?: Readonly<Record<string, unknown>>;
 }
 
 /** A form to show, and the state that must come back with its answer. */

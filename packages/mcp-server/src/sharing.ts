@@ -2,6 +2,7 @@ import type { ApprovalRequest, Approver } from './approval/approver.js';
 import type { Host } from './host.js';
 import type { Service } from './service.js';
 import type { Store } from './store/store.js';
+import type { CallObserver } from './telemetry/observer.js';
 
 /** What a transport may add to a service before its first call, so that a server loads only what its settings use. */
 export interface Sharing {
@@ -9,6 +10,8 @@ export interface Sharing {
   store: Store;
   /** There once a transport serves the approvals page. */
   queue?: ApprovalQueue;
+  /** There once the service is instrumented. */
+  observer?: CallObserver;
 }
 
 /** The queue, as a call sees it. */

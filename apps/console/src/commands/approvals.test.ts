@@ -54,9 +54,9 @@ test.skipIf(!HAS_TERMINAL)('lets only a person at a terminal approve a call of a
   expect([(await outcomeOf(client, waiting)).status, here.read('ran.log')]).toEqual(['ok', 'delete\n']);
 });
 
-test('a stdio server loads no page, login or store unless its settings ask', async () => {
+test('a stdio server loads no page, login, store or telemetry unless its settings ask', async () => {
   const here = workspace(shopConfig());
-  const marks = ['Agent approvals', 'openid-configuration', 'ECDH-ES', 'SMEMBERS'];
+  const marks = ['Agent approvals', 'openid-configuration', 'ECDH-ES', 'SMEMBERS', 'verbport.calls', 'OTEL_BSP_'];
   const marksLoadedBy = async (...args) => {
     const coverage = scratchFolder();
     await here.run(['serve', ...args], { env: { NODE_V8_COVERAGE: coverage } });

@@ -6,9 +6,10 @@ import { policyOptions, type SetupFlags, serveArguments, sourceOptions, wholeNum
 import { loadServedSetup } from '../config/setup.js';
 import { openSources } from '../open-sources.js';
 import { startService } from '../session.js';
+import { chosenSignals } from '../telemetry/chosen-signals.js';
 import { beforeEnd, endSignal, expectSignal } from '../terminal/ending.js';
 import { count } from '../terminal/phrases.js';
-import { tell } from '../terminal/print.js';
+import { tell, warn } from '../terminal/print.js';
 import type { CommandDefinition, Invocation } from './definition.js';
 
 // Counted from the start of the process, which is when a client starts counting.
@@ -36,6 +37,7 @@ async function serve({ flags, program }: Invocation<ServeFlags>): Promise<number
   if (flags.host !== undefined && flags.http === undefined) throw setupError('usage', '--host needs --http <port>.');
   const setup = await loadServedSetup(flags, program);
   const service = startService(setup, openSources(setup));
+  await startTelemetry(service);
   await Promise.race([service.ready, new Promise((go) => setTimeout(go, CONNECT_WITHIN_MS - performance.now()))]);
   expectSignal();
   const serving =
@@ -45,6 +47,12 @@ async function serve({ flags, program }: Invocation<ServeFlags>): Promise<number
   beforeEnd(() => serving);
   await serving;
   return 0;
+}
+
+async function startTelemetry(service: Service): Promise<void> {
+  const signals = chosenSignals(process.env, warn);
+  if (!signals.traces && !signals.metrics) return;
+  beforeEnd((await import('../telemetry/start-exporters.js')).startExporters(service, signals));
 }
 
 async function overStdio(service: Service, args: readonly string[]): Promise<void> {

@@ -8,7 +8,7 @@ import type { Question, RequestContext, VerbRequest } from '../request.js';
 import type { Refused } from '../result.js';
 import { sandboxOf } from '../sandbox/open-sandboxes.js';
 import { STORE_DOWN } from '../store/store.js';
-import type { ApprovalRequest, Decision } from './approver.js';
+import type { ApprovalRequest, Approver, Decision } from './approver.js';
 import { describeCall, exactCall } from './describe-call.js';
 import { approvalForm, formApprover, formDecision } from './form.js';
 import { declined, findTooLong, INVALID, NO_QUEUE, needsApproval, unanswered, unavailable } from './refusals.js';
@@ -44,12 +44,8 @@ export async function confirm(
 
   const approver = context.approver ?? (context.ask && formApprover(context.ask));
   if (approver) {
-    const decision = await approvals.ask(
-      approver,
-      await withPreview(scope, call, asked, context.signal),
-      context.signal,
-    );
-    return heed(call, asked, decision) ?? judgeAgain(scope, call);
+    const shown = await withPreview(scope, call, asked, context.signal);
+    return (await askPerson(scope, call, approver, shown, context.signal)) ?? judgeAgain(scope, call);
   }
   if (context.takesQuestions) return askInRounds(scope, call, asked, context).catch(() => STORE_DOWN);
   approvals.adviseOperator();
@@ -57,7 +53,7 @@ export async function confirm(
 }
 
 async function askInQueue(scope: Scope, call: JudgedCall, asked: ApprovalRequest): Promise<Hold | Refused | undefined> {
-  const { approvals, sharing, identity } = scope.host;
+  const { sharing, identity } = scope.host;
   const { queue } = sharing;
   if (!queue) return NO_QUEUE;
   // While the probe fails, the identity could be any.
@@ -68,7 +64,7 @@ async function askInQueue(scope: Scope, call: JudgedCall, asked: ApprovalRequest
     code: 'awaiting_approval',
     message: `${needsApproval(asked)}. ${queue.directions()}`,
     until: async (signal) => {
-      const refused = heed(call, asked, await approvals.ask(queue.approver, shown, signal));
+      const refused = await askPerson(scope, call, queue.approver, shown, signal);
       return refused && { status: 'refused', ...refused };
     },
     judgeAgain: () => judgeAgain(scope, call),
@@ -99,6 +95,19 @@ async function withPreview(
 ): Promise<ApprovalRequest> {
   if (!sandboxOf(scope.sandboxes, plan.entry.source)?.settings.preview) return asked;
   return { ...asked, preview: await (await import('../sandbox/preview.js')).previewCall(scope, plan, signal) };
+}
+
+async function askPerson(
+  { host }: Scope,
+  call: JudgedCall,
+  approver: Approver,
+  shown: ApprovalRequest,
+  signal?: AbortSignal,
+): Promise<Refused | undefined> {
+  call.record.note({ askedAt: performance.now() });
+  const decision = await host.approvals.ask(approver, shown, signal);
+  call.record.note({ answeredAt: performance.now() });
+  return heed(call, shown, decision);
 }
 
 function heed({ record }: JudgedCall, asked: ApprovalRequest, decision?: Decision): Refused | undefined {

@@ -2,8 +2,9 @@ import { isRecord, type JsonObject, type Outcome } from '@verbport/schema-core';
 import { type NoPlan, type Plan, type Step, verbSteps } from '../call/plan.js';
 import { crypto, sha256 } from '../crypto.js';
 import type { Client, Host, Served } from '../host.js';
-import type { VerbRequest } from '../request.js';
+import type { RequestContext, VerbRequest } from '../request.js';
 import type { Refused } from '../result.js';
+import type { EndedCall } from '../telemetry/observer.js';
 import type { AuditRecord } from './audit-record.js';
 import { type RanStep, recordLine } from './line-record.js';
 
@@ -13,9 +14,12 @@ const MAX_ID_LENGTH = 200;
 interface CallFacts extends Pick<AuditRecord, 'approvedBy' | 'approver' | 'grant' | 'reason' | 'sandbox'> {
   readonly plan?: Plan | NoPlan;
   readonly profile?: string | null;
+  /** When a person was asked, and when they answered, by `performance.now()`. */
+  readonly askedAt?: number;
+  readonly answeredAt?: number;
 }
 
-/** One call's way into the audit log. */
+/** One call's way into the audit log and the telemetry. */
 export interface CallRecord {
   readonly note: (facts: CallFacts) => void;
   /** Notes that a planned step of a line has run. */
@@ -26,18 +30,24 @@ export interface CallRecord {
 }
 
 /** Who made a call, and on which server. The sources may not be ready yet. */
-type Witness = { readonly host: Host; readonly client: Client } & Partial<Served>;
+type Witness = { readonly host: Host; readonly client: Client; readonly context?: RequestContext } & Partial<Served>;
 
+const CANNOT_RECORD: Refused = {
+  code: 'audit_unavailable',
+  message: 'A change must be recorded before it starts, and the audit log cannot be written. Tell the operator.',
+};
 const UNRECORDED: CallRecord = { note: () => {}, noteStep: () => {}, start: () => undefined, end: () => {} };
 
-/** Begins the record of a call. With no audit log, it does nothing. */
+/** Begins the record of a call. With no audit log and no telemetry, it does nothing. */
 export function beginRecord(witness: Witness, request: VerbRequest): CallRecord {
   const { host, client } = witness;
   const { audit } = host;
-  if (!audit) return UNRECORDED;
+  const { observer } = host.sharing;
+  if (!audit && !observer) return UNRECORDED;
   const call = crypto().randomUUID();
   const begunAt = performance.now();
   let facts: CallFacts = {};
+  let startedAt: number | undefined;
   const ran = new Map<Step, RanStep>();
   const line = (event: AuditRecord['event']): Omit<AuditRecord, 'status'> => ({
     version: 1,
@@ -65,13 +75,15 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
     },
     noteStep: (planned, step, outcome) => void ran.set(planned, { step, outcome }),
     start: () => {
-      if (audit.append({ ...line('start'), status: 'started' }) || facts.plan?.effect === 'read') return undefined;
-      const message =
-        'A change must be recorded before it starts, and the audit log cannot be written. Tell the operator.';
-      return { code: 'audit_unavailable', message };
+      const isLogged = audit?.append({ ...line('start'), status: 'started' }) ?? true;
+      if (!isLogged && facts.plan?.effect !== 'read') return CANNOT_RECORD;
+      startedAt = performance.now();
+      observer?.onStart();
+      return undefined;
     },
     end: (outcome) => {
-      audit.append({
+      observer?.onEnd({ ...withoutValues(witness, facts, outcome), begunAt, startedAt });
+      audit?.append({
         ...line('end'),
         status: outcome.status,
         code: outcome.status === 'ok' ? undefined : outcome.code,
@@ -80,6 +92,26 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
         durationMs: Math.round(performance.now() - begunAt),
       });
     },
+  };
+}
+
+function withoutValues({ client, context }: Witness, facts: CallFacts, outcome: Outcome): Omit<EndedCall, 'begunAt'> {
+  const { plan, approver, sandbox, askedAt, answeredAt } = facts;
+  return {
+    caller: client.caller,
+    persona: client.persona,
+    verb: plan?.entry?.id,
+    effect: plan?.effect,
+    decision: plan?.action ?? 'refuse',
+    approvedBy: facts.grant === undefined ? facts.approvedBy : 'grant',
+    approver,
+    sandbox,
+    status: outcome.status,
+    code: outcome.status === 'ok' ? undefined : outcome.code,
+    exitCode: outcome.exitCode,
+    meta: context?.meta,
+    askedAt,
+    answeredAt,
   };
 }
 

@@ -14,7 +14,7 @@ export async function callVerb(
   context: RequestContext,
   deadline: number,
 ): Promise<ToolResult | Question> {
-  const record = beginRecord(scope, request);
+  const record = beginRecord({ ...scope, context }, request);
   const refuse = (refused: Refused): ToolResult => {
     record.end({ status: 'refused', ...refused });
     return refusalResult(refused);

@@ -61,7 +61,12 @@ function callLegacy(
   const ask = (form: ApprovalForm): Promise<unknown> =>
     mcpReq.send({ method: 'elicitation/create', params: form }, { signal, timeout: APPROVAL_SECONDS * 1000 });
   const onProgress = progressSender(mcpReq._meta?.progressToken, mcpReq.notify);
-  return connection.callTool(params.name, params.arguments, { signal, onProgress, ask: canAsk ? ask : undefined });
+  return connection.callTool(params.name, params.arguments, {
+    signal,
+    onProgress,
+    meta: mcpReq._meta,
+    ask: canAsk ? ask : undefined,
+  });
 }
 
 async function callModern(
@@ -74,6 +79,7 @@ async function callModern(
   const round = await connection.callRound(params.name, params.arguments, {
     signal: mcpReq.signal,
     onProgress: progressSender(mcpReq._meta?.progressToken, mcpReq.notify),
+    meta: mcpReq._meta,
     takesQuestions: showsForms(envelope[CLIENT_CAPABILITIES_META_KEY]),
     reply: typeof state === 'string' ? { state, answer: mcpReq.inputResponses?.[QUESTION_KEY] } : undefined,
   });
