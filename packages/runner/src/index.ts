@@ -1,7 +1,7 @@
 export { createRun } from './create-run.js';
 export { createJobs } from './jobs/create-jobs.js';
 export type { Job, JobLimits, JobRequest, Jobs, ReadOptions, Report, WaitOptions } from './jobs/types.js';
-export { MASK } from './masks/mask.js';
+export { MASK, maskSecrets } from './masks/mask.js';
 export { withRawOutput } from './masks/masked-bytes.js';
 export { type Child, type Exit, startProgram } from './processes/child/child.js';
 export { type RunLaunchOptions, runLaunch } from './processes/child/run-child.js';

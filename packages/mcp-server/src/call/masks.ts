@@ -1,19 +1,26 @@
-import { MASK } from '@verbport/runner';
+import { MASK, maskSecrets } from '@verbport/runner';
 import { isSecretName, type Json, type Source } from '@verbport/schema-core';
-import type { Scope } from '../host.js';
+import type { Host, Scope } from '../host.js';
 import type { VerbRequest } from '../request.js';
 import { tokenVariables } from '../settings/settings.js';
 import { type NoPlan, type Plan, verbSteps } from './plan.js';
 
 type Variables = Readonly<Record<string, string | undefined>>;
 
+const URL_LOGIN = /:\/\/([^\s:/@]*:([^\s/@]+))@/g;
+
 /** The values to keep out of a call's output, or `undefined` while `maskOutput` is off. */
-export function secretsOf({ host: { settings }, sources, surface }: Scope, plan: Plan): string[] | undefined {
-  if (!settings.maskOutput) return undefined;
-  // A function in this process sees all of the server's variables, and a program may find them in a file.
-  const own = [...secretVariables(process.env), ...tokenVariables(settings).flatMap((name) => process.env[name] ?? [])];
+export function secretsOf({ host, sources, surface }: Scope, plan: Plan): string[] | undefined {
+  if (!host.settings.maskOutput) return undefined;
   const given = verbSteps(plan).flatMap(({ entry, call }) => hiddenValues(call.input, surface.mask(entry, call.input)));
-  return [...own, ...sources.flatMap(secretsOfSource), ...given];
+  return [...standingSecrets(host, sources), ...given];
+}
+
+/** Masks an answer that no job gave, but that may quote a program, such as why it or its identity cannot be read. */
+export async function maskAnswer<Answer>(host: Host, answer: Answer): Promise<Answer> {
+  if (!host.settings.maskOutput) return answer;
+  const served = await host.served(0);
+  return maskSecrets(answer, standingSecrets(host, 'sources' in served ? served.sources : []));
 }
 
 /** Refuses input that holds a mask. It came from earlier output, and would be stored in place of the real value. */
@@ -25,12 +32,33 @@ export function refuseMask({ host }: Scope, { command, input, stdin }: VerbReque
   return { action: 'refuse', code: 'masked_input', rule: 'maskOutput', message };
 }
 
-function secretsOfSource({ secrets = [], launch }: Source): string[] {
-  return [...secrets, ...secretVariables(launch?.env ?? {})];
+// A function in this process sees all of the server's variables, and a program may find them in a file.
+function standingSecrets({ settings }: Host, sources: readonly Source[]): string[] {
+  const probe = typeof settings.identity === 'object' ? settings.identity.env : undefined;
+  return [
+    ...tokenVariables(settings).flatMap((name) => process.env[name] ?? []),
+    ...[process.env, probe, ...sources.map(({ launch }) => launch?.env)].flatMap((env = {}) => secretsInVariables(env)),
+    ...sources.flatMap(({ secrets = [], launch }) => [...secrets, ...secretsInCommand(launch?.args ?? [])]),
+  ];
 }
 
-function secretVariables(env: Variables): string[] {
-  return Object.keys(env).flatMap((name) => (isSecretName(name) && env[name]) || []);
+function secretsInVariables(env: Variables): string[] {
+  return Object.entries(env).flatMap(([name, value = '']) => (isSecretName(name) ? value : passwordsInUrls(value)));
+}
+
+// The operator's own words, as in `["shop", "--token", "…"]`.
+function secretsInCommand(words: readonly string[]): string[] {
+  return words.flatMap((word, index) => {
+    const [, flag, value = words[index + 1] ?? ''] = /^--([\w-]+)(?:=(.*))?$/s.exec(word) ?? [];
+    return flag && isSecretName(flag) && !value.startsWith('-') ? value : passwordsInUrls(word);
+  });
+}
+
+// A password that is a plain word, as in `postgres:postgres@localhost`, is masked only beside its user.
+function passwordsInUrls(text: string): string[] {
+  return [...text.matchAll(URL_LOGIN)].map(([, login = '', password = '']) =>
+    /^[a-z]+$/.test(password) ? login : password,
+  );
 }
 
 /** The values in an input that differ in its masked copy. */

@@ -1,6 +1,7 @@
 import { findParameter, isRecord, parseInput } from '@verbport/schema-core';
 import { beginRecord } from '../audit/call-record.js';
 import { findExcess } from '../call/input-size.js';
+import { maskAnswer } from '../call/masks.js';
 import type { Client, Host } from '../host.js';
 import type { Question, RequestContext } from '../request.js';
 import { refusalResult, type ToolResult } from '../result.js';
@@ -19,6 +20,17 @@ export interface SentCall {
 
 /** Answers one `tools/call`, of a built-in tool or of a verb's own, whether or not that is listed. */
 export async function callTool(
+  host: Host,
+  client: Client,
+  sent: SentCall,
+  context: RequestContext,
+): Promise<ToolResult | Question> {
+  const answer = await answerCall(host, client, sent, context);
+  const isRefusal = 'content' in answer && answer._meta['verbport/result'].status === 'refused';
+  return isRefusal ? { ...answer, content: await maskAnswer(host, answer.content) } : answer;
+}
+
+async function answerCall(
   host: Host,
   client: Client,
   sent: SentCall,

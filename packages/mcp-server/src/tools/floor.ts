@@ -1,5 +1,6 @@
 import { buildFloorPayload, type Identity, renderFloorText, renderIdentityText } from '@verbport/harness-floor';
 import { profileOf } from '../call/check-identity.js';
+import { maskAnswer } from '../call/masks.js';
 import type { Client, Host } from '../host.js';
 import { type ToolResult, toResult } from '../result.js';
 import type { ToolCall, ToolDeclaration } from './declaration.js';
@@ -65,5 +66,5 @@ export function instructions({ name, toolNames: tools, descriptions }: Host): st
 async function showIdentity(host: Host, client: Client): Promise<Identity> {
   const identity = await host.identity.read();
   if (!client.isStateless) client.seenProfile = profileOf(identity);
-  return identity;
+  return maskAnswer(host, identity);
 }

@@ -26,14 +26,16 @@ export class Progress {
   }
 
   #tell(): void {
-    if (this.#timer || this.#listeners.size === 0) return;
-    const line = clip(this.#latest?.()?.trim() ?? '', LINE_CHARACTERS);
-    if (line === '' || line === this.#told) return;
-    this.#told = line;
+    if (this.#timer || !this.#latest || this.#listeners.size === 0) return;
+    const line = clip(this.#latest()?.trim() ?? '', LINE_CHARACTERS);
+    this.#latest = undefined;
+    // Also when the line is the same, since masking it again at every write would be slow.
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
       this.#tell();
     }, INTERVAL_MS).unref();
+    if (line === '' || line === this.#told) return;
+    this.#told = line;
     for (const listener of this.#listeners) listener(line);
   }
 }

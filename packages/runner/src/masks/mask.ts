@@ -1,10 +1,8 @@
 import { isRecord, type Json, type Outcome, type SecretFinder, type TextRange } from '@verbport/schema-core';
+import { createSecretFinder } from './secret-finder.js';
 
 /** What stands for a secret in output. It is one word, so that columns stay where they are. */
 export const MASK = '[verbport:masked]';
-
-/** No shape can be told from the start of a token, so a last word of this length is held back. */
-const OPEN_WORD_CHARACTERS = 12;
 
 /** A text with these parts of it masked. */
 export function maskRanges(text: string, ranges: readonly TextRange[]): string {
@@ -17,44 +15,50 @@ export function maskText(text: string, secrets: SecretFinder): string {
   return maskRanges(text, secrets.find(text));
 }
 
-/** A text that may go on, masked, and without an end that could be the start of a secret. */
-export function maskUnfinished(text: string, secrets: SecretFinder): string {
-  const masked = maskText(text, secrets).trimEnd();
-  if (masked.endsWith(MASK)) return masked;
-  let wordStart = masked.length;
-  while (/\S/.test(masked.charAt(wordStart - 1))) wordStart--;
-  const starts = secrets.spellings.map((spelling) => startOfOpen(masked, spelling));
-  const end = Math.min(masked.length - wordStart >= OPEN_WORD_CHARACTERS ? wordStart : masked.length, ...starts);
-  return end < masked.length ? `${masked.slice(0, end)}…` : masked;
+/** Text or JSON from outside a job, with these values and tokens of well-known shapes masked. */
+export async function maskSecrets<Value>(value: Value, values: readonly string[]): Promise<Value> {
+  return maskJson(value as Json, await createSecretFinder(values)) as Value;
 }
 
 /** An outcome with its message or its value masked. */
 export function maskOutcome(outcome: Outcome, secrets: SecretFinder): Outcome {
   if (outcome.status !== 'ok') return { ...outcome, message: maskText(outcome.message, secrets) };
-  const { value } = outcome;
-  if (value === undefined) return outcome;
-  const text = JSON.stringify(value);
-  // Some shapes need the key beside the value, so they are sought in the whole, and then masked wherever they are.
-  const found = [...new Set(secrets.find(text).map(([start, end]) => text.slice(start, end)))];
-  return found.length === 0 ? outcome : { ...outcome, value: maskJson(value, found, secrets) };
+  return outcome.value === undefined ? outcome : { ...outcome, value: maskJson(outcome.value, secrets) };
 }
 
-function maskJson(value: Json, found: readonly string[], secrets: SecretFinder): Json {
-  const mask = (text: string): string =>
-    found.reduce((rest, one) => rest.replaceAll(one, MASK), maskText(text, secrets));
-  if (typeof value === 'string') return mask(value);
-  if (typeof value === 'number') return found.some((one) => String(value).includes(one)) ? MASK : value;
-  if (Array.isArray(value)) return value.map((element) => maskJson(element, found, secrets));
+// Some shapes need the key beside the value, so all keys and values are searched as one text of `key:value` lines.
+function maskJson(value: Json, secrets: SecretFinder): Json {
+  let lines = '';
+  mapTexts(value, (text, isKey) => {
+    lines += text + (isKey ? ':' : '\n');
+    return text;
+  });
+  const left = secrets.find(lines).toReversed();
+  if (left.length === 0) return value;
+  let start = 0;
+  return mapTexts(value, (text) => {
+    const end = start + text.length;
+    const own: TextRange[] = [];
+    for (let range = left.at(-1); range && range[0] < end; range = left.at(-1)) {
+      if (range[1] > start) own.push([Math.max(0, range[0] - start), range[1] - start]);
+      // It goes on in the next text, as a private key does in a list of lines.
+      if (range[1] > end) break;
+      left.pop();
+    }
+    start = end + 1;
+    return maskRanges(text, own);
+  });
+}
+
+/** Changes each key, string and number, in the order in which they are written. */
+function mapTexts(value: Json, change: (text: string, isKey?: boolean) => string): Json {
+  if (typeof value === 'string' || typeof value === 'number') {
+    const changed = change(String(value));
+    return changed === String(value) ? value : changed;
+  }
+  if (Array.isArray(value)) return value.map((element) => mapTexts(element, change));
   if (!isRecord(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, one]) => [mask(key), maskJson(one as Json, found, secrets)]),
+    Object.entries(value).map(([key, one]) => [change(key, true), mapTexts(one as Json, change)]),
   );
-}
-
-/** Where the text's end begins to spell this, or the text's length if it does not. */
-function startOfOpen(text: string, spelling: string): number {
-  const opening = spelling.slice(0, 2);
-  let at = text.indexOf(opening, text.length - spelling.length);
-  while (at >= 0 && !spelling.startsWith(text.slice(at))) at = text.indexOf(opening, at + 1);
-  return at < 0 ? text.length : at;
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
@@ -7,7 +8,7 @@ import { runLaunch } from '../processes/child/run-child.js';
 import { planLaunch } from '../processes/launch/launch.js';
 import { runPipeline } from '../processes/pipeline/run-pipeline.js';
 import { play, testJobs } from '../testing/jobs.js';
-import { MASK } from './mask.js';
+import { MASK, maskSecrets } from './mask.js';
 import { MaskedStream } from './masked-stream.js';
 import { createSecretFinder } from './secret-finder.js';
 
@@ -21,7 +22,7 @@ const KEY = [
 ].join(' ');
 
 async function masked(chunks) {
-  const stream = new MaskedStream(await createSecretFinder([PASSWORD, 'true', 'ab']));
+  const stream = new MaskedStream(await createSecretFinder([PASSWORD, 'true', 'ab', 'test', '4321']));
   return [...chunks].map((chunk) => stream.write(chunk)).join('') + stream.end();
 }
 
@@ -33,8 +34,26 @@ test.each([
   [`aws_secret_access_key = ${'Zq7'.repeat(13)}Z\n`, `aws_secret_access_key = ${MASK}\n`],
   [`"postgres://app:${'Xk29fLq8'}@db/shop"`, `"postgres://app:${MASK}@db/shop"`],
   [`a\n${KEY}\nb\n`, `a\n${MASK}\nb\n`],
+  [`${KEY.replace(/^/gm, '-')}\n+b\n`, `-${MASK}\n+b\n`],
+  [`${KEY.replace(/^/gm, 'keys/id_rsa:7:').replaceAll('\n', '\r\n')}\r\n`, `keys/id_rsa:7:${MASK}\r\n`],
+  [`${KEY.split('\n', 3).join('\n')}\nnext\n`, `${MASK}\nnext\n`],
+  [JSON.stringify(`a\n${TOKEN}\n${KEY}`), `"a\\n${MASK}\\n${MASK}"`],
+  [`鍵は${TOKEN}です`, `鍵は${MASK}です`],
+  [`\x1b[1m${TOKEN.slice(0, 4)}\x1b[m\x1b[K${TOKEN.slice(4)}\x1b[m`, `\x1b[1m${MASK}\x1b[m`],
+  [`Basic ${Buffer.from(`app:${PASSWORD}`).toString('base64')}`, `Basic YXBwOn${MASK}`],
+  ['test latest 4321 a4321f', `${MASK} latest ${MASK} a4321f`],
 ])('a secret is masked whole or a character at a time (%#)', async (text, expected) => {
   expect([await masked([text]), await masked(text)]).toEqual([expected, expected]);
+});
+
+test('hashes, as in git and lockfiles, and code that names a key are left as they are', async () => {
+  const hash = (kind, n, form) => createHash(kind).update(String(n)).digest(form);
+  const text = [
+    ...Array.from({ length: 5000 }, (_, n) => `${hash('sha1', n, 'hex')} "sha512-${hash('sha512', n, 'base64')}"`),
+    `if (line === '${KEY.split('\n')[0]}') {`,
+    'https://example.com:8080/a@b',
+  ].join('\n');
+  expect((await masked(text.match(/.{1,4096}/gs))) === text).toBe(true);
 });
 
 test('a secret in a giant line is masked wherever the chunks are cut', async () => {
@@ -71,12 +90,23 @@ test('no report or progress line shows a secret, or the start of one', async () 
   expect((await job.read({})).text).toBe(`it is ${MASK}\n${MASK}\n[Bad: ${MASK}]`);
 });
 
+test('progress shows a finished line whole, and no line of a private key', async () => {
+  const { job, write } = await maskedJob();
+  const seen = [];
+  void job.wait({ seconds: 60, onProgress: (line) => seen.push(line) });
+  write('stdout', 'Compiling src/cart/total.ts\n');
+  write('stdout', `key: ${KEY.split('\n', 3).join('\n')}\nshort==\n`);
+  await expect.poll(() => seen).toEqual(['Compiling src/cart/total.ts', 'key: …']);
+  await job.cancel();
+});
+
 test('a returned value is masked in its keys, strings and numbers', async () => {
   const { finish } = await maskedJob();
   const value = { [PASSWORD]: [4321, 7, `a ${KEY}`], SecretAccessKey: `${'Zq7'.repeat(13)}Z` };
   const report = await finish({ status: 'ok', value });
   expect(report.value).toEqual({ [MASK]: [MASK, 7, `a ${MASK}`], SecretAccessKey: MASK });
   expect(JSON.parse(report.text)).toEqual(report.value);
+  expect(await maskSecrets(['a', ...KEY.split('\n'), 'b'], [])).toEqual(['a', ...Array(5).fill(MASK), 'b']);
 });
 
 const stage = (script, more = {}) => ({
@@ -109,7 +139,7 @@ test('a command or a file gets the secret itself when no filter is between', asy
 
 test('a line is stopped before a mask reaches a command or a file', async () => {
   const [file, sign] = ['out', 'sign'].map((name) => join(scratchFolder({}), name));
-  const toCommand = await runMasked(printsSecret, filter('cat'), stage(`cat && touch ${sign}`));
+  const toCommand = await runMasked(printsSecret, filter('cat'), stage(`trap '' TERM; cat && touch ${sign}`));
   const toFile = await runMasked(printsSecret, filter('cat'), filter('cat', { stdout: { file } }));
   expect([toCommand.code, toFile.code]).toEqual(['secret_in_pipe', 'secret_in_pipe']);
   expect([existsSync(sign), readFileSync(file, 'utf8')]).toEqual([false, '']);

@@ -1,10 +1,17 @@
 import type { SecretFinder, TextRange } from '@verbport/schema-core';
+import { findPrivateKeys } from './private-keys.js';
 import { loadTokenShapes } from './token-shapes.js';
 
 // Masking less would hide ordinary words and numbers, and show what the secret is by doing so.
 const SHORTEST_VALUE = 4;
 const SHORTEST_LINE = 8;
+const SHORTEST_BASE64 = 5;
 const NOT_A_SECRET = /^(true|false|none|null)$/i;
+/** A short word or number turns up inside others by chance, as `test` does in `latest` and `4321` in a hash. */
+const COMMON = /^([a-z]{1,7}|\d{1,7})$/i;
+const LETTER_OR_DIGIT = /[a-z\d]/i;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes begin with the escape character.
+const COLOUR = /\x1b\[[\d;]{0,32}[mK]/g;
 
 let tokenShapes: ReturnType<typeof loadTokenShapes> | undefined;
 
@@ -13,10 +20,10 @@ export async function createSecretFinder(values: readonly string[]): Promise<Sec
   tokenShapes ??= loadTokenShapes();
   const findShapes = await tokenShapes;
   const known = values.map((value) => value.trim()).filter((v) => v.length >= SHORTEST_VALUE && !NOT_A_SECRET.test(v));
-  const spellings = [...new Set(known.flatMap(spellingsOf))];
+  const spellings = [...new Set([...new Set(known)].flatMap(spellingsOf))];
   const find = (text: string): TextRange[] =>
-    merge([...findShapes(text), ...spellings.flatMap((spelling) => occurrences(text, spelling))]);
-  return { find, spellings };
+    merge([...findShapes(text), ...findPrivateKeys(text), ...spellings.flatMap((one) => occurrences(text, one))]);
+  return { find: (text) => (text.includes('\x1b') ? findThroughColours(text, find) : find(text)), spellings };
 }
 
 /** The forms in which programs print a value. None spans lines, since output is masked a line at a time. */
@@ -30,17 +37,36 @@ function spellingsOf(value: string): string[] {
     ...plain.flatMap((line) => [Buffer.from(line), Buffer.from(line, 'utf16le')].map((one) => one.toString('latin1'))),
     JSON.stringify(value).slice(1, -1),
     encodeURIComponent(bytes.toString()),
-    // Its last letters depend on what follows the value.
-    bytes.toString('base64').slice(0, Math.floor((bytes.length * 4) / 3)),
+    ...[0, 1, 2].map((before) => base64Within(bytes, before)).filter(({ length }) => length >= SHORTEST_BASE64),
   ];
+}
+
+/** The letters of base64 that these bytes alone decide, when they follow so many others, as in `user:password`. */
+function base64Within(bytes: Buffer, before: number): string {
+  const all = Buffer.concat([Buffer.alloc(before), bytes]);
+  return all.toString('base64').slice(Math.ceil((before * 4) / 3), Math.floor((all.length * 4) / 3));
 }
 
 function occurrences(text: string, spelling: string): TextRange[] {
   const ranges: TextRange[] = [];
+  const mustStandAlone = COMMON.test(spelling);
   for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + spelling.length)) {
-    ranges.push([at, at + spelling.length]);
+    const end = at + spelling.length;
+    if (!mustStandAlone || !LETTER_OR_DIGIT.test(text.charAt(at - 1) + text.charAt(end))) ranges.push([at, end]);
   }
   return ranges;
+}
+
+// A filter gets the bytes as they were printed, and `grep --color=always` puts codes in the middle of a secret.
+function findThroughColours(text: string, find: (plain: string) => TextRange[]): TextRange[] {
+  const codes = text.matchAll(COLOUR);
+  let code = codes.next().value;
+  let skipped = 0;
+  function placeOf(plainIndex: number): number {
+    for (; code && code.index <= plainIndex + skipped; code = codes.next().value) skipped += code[0].length;
+    return plainIndex + skipped;
+  }
+  return find(text.replace(COLOUR, '')).map(([start, end]) => [placeOf(start), placeOf(end - 1) + 1]);
 }
 
 function merge(ranges: readonly TextRange[]): TextRange[] {

@@ -28,10 +28,12 @@ export async function loadTokenShapes(): Promise<(text: string) => TextRange[]> 
     .filter(({ meta }) => !meta.id.includes('-filter-'))
     .map((rule) => rule.create(context, { enableIDScanRule: true }));
   return (text) => {
-    for (const scanner of scanners) scanner.file?.({ content: text });
+    // The rules take no token that follows a letter, but these letters end a word: JSON's `\n`, and those of CJK text.
+    const content = text.replace(/\\[nrt]/g, '  ').replace(/[\u2e80-\uffff](?=\w)/g, ' ');
+    for (const scanner of scanners) scanner.file?.({ content });
     const found = findings;
     findings = [];
-    return found.filter(({ message }) => message.id !== 'AWSAccountID').map((finding) => secretIn(text, finding));
+    return found.filter(({ message }) => message.id !== 'AWSAccountID').map((finding) => secretIn(content, finding));
   };
 }
 

@@ -5,6 +5,7 @@ import type { Scope } from '../../host.js';
 import type { Refused } from '../../result.js';
 import { type Step, verbSteps } from '../plan.js';
 import { runStep } from '../run-step.js';
+import { FILTERS } from './filters.js';
 import { judgeAtStart } from './judge-at-start.js';
 import { pipelinesOf } from './plan-line.js';
 
@@ -71,10 +72,12 @@ async function runStages(
   steps: readonly Step[],
   context: CallContext,
 ): Promise<PipelineResult> {
-  const stages = steps.map((step) => {
+  // A served `cut` at the end of a pipeline could disguise a secret just as the filter could.
+  const lastCommand = steps.findLastIndex((step) => !onlyShapesText(step));
+  const stages = steps.map((step, index) => {
     const { text: _text, ...streams } = step.streams ?? {};
     const run = (own: CallContext): Promise<Outcome> => runStep(scope, step, own, seconds);
-    return { ...streams, name: step.name, isFilter: step.kind === 'filter', run };
+    return { ...streams, name: step.name, isFilter: step.kind === 'filter' || index > lastCommand, run };
   });
   const [head] = stages;
   const isPlain = head && stages.length === 1 && !head.stdin && !head.stdout && !head.stderr;
@@ -82,6 +85,10 @@ async function runStages(
   for (const [index, step] of steps.entries())
     call.record.noteStep(planned[index] ?? step, step, result.outcomes[index]);
   return result;
+}
+
+function onlyShapesText(step: Step): boolean {
+  return step.kind === 'filter' || (step.effect === 'read' && FILTERS.has(step.entry.source));
 }
 
 function resultOf(outcome: Outcome): PipelineResult {

@@ -51,9 +51,9 @@ export class Screen {
     return this.#rows.slice(this.#row).join('\n');
   }
 
-  /** The lowest held row that is not blank. */
-  get latestLine(): string | undefined {
-    return this.#rows.findLast((row) => row.trim() !== '');
+  /** All that is held back. */
+  get held(): string {
+    return this.#rows.join('\n');
   }
 
   get #line(): string {

@@ -1,5 +1,4 @@
 import type { SecretFinder } from '@verbport/schema-core';
-import { maskUnfinished } from '../../masks/mask.js';
 import { MaskedStream } from '../../masks/masked-stream.js';
 import { Channel } from './channel.js';
 import { Decoder } from './decoder.js';
@@ -25,7 +24,7 @@ export class Transcript {
   readonly #decoders = { stdout: new Decoder(this.#collector), stderr: new Decoder() };
   readonly #screens = { stdout: new Screen(), stderr: new Screen() };
   #latest: Printed = 'stdout';
-  #masks: (Record<Printed, MaskedStream> & { readonly secrets: SecretFinder }) | undefined;
+  #masks: Record<Printed, MaskedStream> | undefined;
 
   constructor(storage: Storage) {
     this.spool = new Spool(storage);
@@ -35,7 +34,7 @@ export class Transcript {
 
   /** Keeps these secrets out of all that is written from now on. */
   mask(secrets: SecretFinder): void {
-    this.#masks = { secrets, stdout: new MaskedStream(secrets), stderr: new MaskedStream(secrets) };
+    this.#masks = { stdout: new MaskedStream(secrets), stderr: new MaskedStream(secrets) };
   }
 
   write(stream: Printed, chunk: Uint8Array | string, encoding?: string): void {
@@ -55,7 +54,8 @@ export class Transcript {
 
   /** The line that was printed last, finished or not. */
   get latestLine(): string | undefined {
-    return this.#showOpen(this.#latest, this.#screens[this.#latest].latestLine ?? '');
+    const lines = this.#showOpen(this.#latest, this.#screens[this.#latest].held).split('\n');
+    return lines.findLast((line) => line.trim() !== '');
   }
 
   /** Makes every complete line readable. */
@@ -87,10 +87,8 @@ export class Transcript {
     this.channels[stream].append(this.#masks?.[stream].write(text) ?? text);
   }
 
-  #showOpen(stream: Printed, line: string): string {
-    if (!this.#masks) return line;
-    // What is held back may be the first part of a secret that this line goes on with.
-    return this.#masks[stream].isHolding ? '' : maskUnfinished(line, this.#masks.secrets);
+  #showOpen(stream: Printed, text: string): string {
+    return this.#masks?.[stream].preview(text) ?? text;
   }
 
   #endBytes(stream: Printed): void {

@@ -21,7 +21,7 @@ export function secretInPipe(filter: Stage, reached: string): Failure {
   return { status: 'unknown', code: 'secret_in_pipe', message };
 }
 
-/** A filter's input with its secrets masked. `mayPassMask` hears of the first. */
+/** A filter's input with its secrets masked. It ends before the first mask, unless `mayPassMask` allows that. */
 export async function* maskedInput(
   input: AsyncIterable<Uint8Array>,
   secrets: SecretFinder,

@@ -39,7 +39,8 @@ export async function runStage(stage: Stage, neighbours: Neighbours, context: Ca
     for (const outlet of outlets.values()) outlet.end?.();
     file?.destroy();
     from?.stream.destroy();
-    to?.stream.end();
+    // A reader that is being stopped must not take half of its input for all of it, and act on that.
+    if (!context.signal.aborted) to?.stream.end();
   }
 }
 
