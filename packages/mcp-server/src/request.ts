@@ -8,6 +8,8 @@ export interface RequestContext {
   readonly onProgress?: (message: string) => void;
   /** Takes the call's output whole and as it comes, which then stays out of the result. */
   readonly onOutput?: CallContext['write'];
+  /** The client cuts a result with more bytes than this, so a longer output is given in pages. */
+  readonly maxResultBytes?: number;
   /** Asks the person in a way of the caller's own, in place of a form. */
   readonly approver?: Approver;
   /** Shows a form to the person and gives their elicitation result. For a client that takes requests from a server. */

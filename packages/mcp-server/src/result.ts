@@ -4,6 +4,9 @@ import { isRecord, refusalText, type SandboxProfile } from '@verbport/schema-cor
 /** The most characters in one result. Clients cut, or move to a file, what is longer. */
 export const MAX_RESULT_LENGTH = 24_000;
 
+// Where a result's structure holds what its text says besides the value.
+const NOTES_KEY = '_notes';
+
 /** What programs read in `_meta["verbport/result"]`. */
 export type ResultMeta = Pick<Report, 'status' | 'code' | 'exitCode' | 'job'> & {
   /** The profile that the call ran in, if it ran in a sandbox. */
@@ -29,12 +32,12 @@ export interface Refused {
   readonly message: string;
 }
 
-/** A result with this text. Old clients accept only an object as structure, so anything else goes under `result`. */
+/** A result with this text, and with `value` as its structure. */
 export function toResult(text: string, meta: ResultMeta = { status: 'ok' }, value?: unknown): ToolResult {
   return {
     content: [{ type: 'text', text: text.length > MAX_RESULT_LENGTH ? cut(text, meta) : text }],
     ...(meta.status !== 'ok' && meta.status !== 'running' && { isError: true }),
-    ...(value !== undefined && { structuredContent: isRecord(value) ? value : { result: value } }),
+    ...(value !== undefined && { structuredContent: asObject(value) }),
     _meta: { 'verbport/result': meta },
   };
 }
@@ -45,13 +48,25 @@ export function refusalResult({ code, message }: Refused): ToolResult {
 }
 
 /** The result of a job, finished or not. */
-export function reportResult(
-  { text, value, status, code, exitCode, job, images = [] }: Report,
-  sandbox?: SandboxProfile,
-): ToolResult {
+export function reportResult(report: Report, sandbox?: SandboxProfile, maxBytes?: number): ToolResult {
+  const { text, status, code, exitCode, job, images = [] } = report;
   const meta = { status, ...(code && { code }), ...(exitCode !== undefined && { exitCode }), ...(job && { job }) };
-  const result = toResult(text, sandbox ? { ...meta, sandbox } : meta, value);
+  const result = toResult(text, sandbox ? { ...meta, sandbox } : meta, wholeStructure(report, maxBytes));
   return { ...result, content: [result.content[0], ...images.map((image) => ({ type: 'image' as const, ...image }))] };
+}
+
+// Some clients show a model the structure in place of the text. So it says all that the text does, or is not sent.
+function wholeStructure({ value, beside }: Report, maxBytes?: number): unknown {
+  if (value === undefined) return undefined;
+  const own = asObject(value);
+  if (beside && Object.hasOwn(own, NOTES_KEY)) return undefined;
+  const whole = beside ? { ...own, [NOTES_KEY]: beside } : own;
+  return maxBytes !== undefined && Buffer.byteLength(JSON.stringify(whole)) > maxBytes ? undefined : whole;
+}
+
+// Old clients accept only an object as structure.
+function asObject(value: unknown): Readonly<Record<string, unknown>> {
+  return isRecord(value) ? value : { result: value };
 }
 
 // Only a refusal that quotes its input can overflow. The operator's rules are never cut.

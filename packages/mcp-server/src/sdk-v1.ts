@@ -7,6 +7,7 @@ import type { ApprovalForm } from './approval/form.js';
 import type { ConnectOptions } from './connection.js';
 import { showsForms } from './sdk/capabilities.js';
 import { progressSender } from './sdk/progress.js';
+import { resultLimitOf } from './sdk/result-limit.js';
 import { storedHandler } from './sdk/v1-internals.js';
 import type { Service } from './service.js';
 
@@ -58,6 +59,7 @@ export async function mountTools(
     return connection.callTool(name, input, {
       signal,
       onProgress: progressSender(_meta?.progressToken, extra.sendNotification),
+      maxResultBytes: resultLimitOf(server.getClientVersion()),
       ask: showsForms(server.getClientCapabilities()) ? ask : undefined,
     });
   });

@@ -14,6 +14,8 @@ export const REVISIONS = ['2025-11-25', '2026-07-28'] as const;
 /** How the official client should behave. */
 export interface ClientOptions {
   readonly revision?: (typeof REVISIONS)[number];
+  /** What it calls itself. */
+  readonly name?: string;
   /** Plays the person. Without it the client declares no elicitation. */
   readonly onForm?: (form: ElicitRequest['params']) => ElicitResult | Promise<ElicitResult>;
 }
@@ -33,9 +35,9 @@ export interface Answer {
 
 /** Connects the official client, and checks that it speaks the revision that was asked for. */
 export async function connect(transport: Transport, options: ClientOptions = {}): Promise<Client> {
-  const { revision = REVISIONS[0], onForm } = options;
+  const { revision = REVISIONS[0], name = 'verbport-test-kit', onForm } = options;
   const client = new Client(
-    { name: 'verbport-test-kit', version: '1.0.0' },
+    { name, version: '1.0.0' },
     {
       capabilities: onForm ? { elicitation: { form: {} } } : {},
       ...(revision !== REVISIONS[0] && { versionNegotiation: { mode: { pin: revision } } }),

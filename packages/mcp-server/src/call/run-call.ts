@@ -23,7 +23,7 @@ const FRESH_CHECK_MS = 20;
 export function runCall(
   scope: Scope,
   { hold, ...call }: JudgedCall & { readonly hold?: Hold },
-  { signal, onProgress, onOutput }: RequestContext,
+  { signal, onProgress, onOutput, maxResultBytes }: RequestContext,
   deadline: number,
 ): Promise<ToolResult> | Refused {
   if (signal?.aborted) return { code: 'cancelled', message: 'The call was cancelled before it started.' };
@@ -53,6 +53,7 @@ export function runCall(
     caller: scope.client.caller,
     run,
     hold,
+    maxReportBytes: maxResultBytes,
     secrets: secretsOf(scope, plan),
     output:
       plan.steps.length === 1 && !onOutput && !steps[0]?.streams?.stdout ? steps[0]?.source.program?.output : 'text',
@@ -66,7 +67,7 @@ export function runCall(
   signal?.addEventListener('abort', cancel, { once: true });
   return job
     .wait({ seconds: hold ? 0 : Math.max(0, deadline - performance.now()) / 1000, onProgress, fields: request.fields })
-    .then((report) => (refused ? refusalResult(refused) : reportResult(report, sandbox)))
+    .then((report) => (refused ? refusalResult(refused) : reportResult(report, sandbox, maxResultBytes)))
     .finally(() => signal?.removeEventListener('abort', cancel));
 }
 

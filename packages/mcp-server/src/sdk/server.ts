@@ -2,6 +2,7 @@ import {
   type CallToolRequest,
   type CallToolResult,
   CLIENT_CAPABILITIES_META_KEY,
+  CLIENT_INFO_META_KEY,
   type InputRequiredResult,
   inputRequired,
   type ListToolsResult,
@@ -18,6 +19,7 @@ import { fillPrompt } from '../operating-layer.js';
 import type { Service } from '../service.js';
 import { showsForms } from './capabilities.js';
 import { progressSender } from './progress.js';
+import { resultLimitOf } from './result-limit.js';
 
 const QUESTION_KEY = 'approval';
 
@@ -42,9 +44,7 @@ export function createSdkServer(
   const server = new Server({ name: service.name, version: service.version }, { capabilities, instructions });
   server.setRequestHandler('tools/list', async () => ({ tools: await connection.listTools() }) as ListToolsResult);
   server.setRequestHandler('tools/call', (request, context) =>
-    era === 'legacy'
-      ? callLegacy(connection, request, context, showsForms(server.getClientCapabilities()))
-      : callModern(connection, request, context),
+    era === 'legacy' ? callLegacy(connection, request, context, server) : callModern(connection, request, context),
   );
   if (capabilities.resources) serveResources(server, connection);
   if (capabilities.prompts) servePrompts(server, connection);
@@ -55,7 +55,7 @@ function callLegacy(
   connection: Connection,
   { params }: CallToolRequest,
   { mcpReq }: ServerContext,
-  canAsk: boolean,
+  server: Server,
 ): Promise<CallToolResult> {
   const { signal } = mcpReq;
   const ask = (form: ApprovalForm): Promise<unknown> =>
@@ -65,7 +65,8 @@ function callLegacy(
     signal,
     onProgress,
     meta: mcpReq._meta,
-    ask: canAsk ? ask : undefined,
+    maxResultBytes: resultLimitOf(server.getClientVersion()),
+    ask: showsForms(server.getClientCapabilities()) ? ask : undefined,
   });
 }
 
@@ -80,6 +81,7 @@ async function callModern(
     signal: mcpReq.signal,
     onProgress: progressSender(mcpReq._meta?.progressToken, mcpReq.notify),
     meta: mcpReq._meta,
+    maxResultBytes: resultLimitOf(envelope[CLIENT_INFO_META_KEY]),
     takesQuestions: showsForms(envelope[CLIENT_CAPABILITIES_META_KEY]),
     reply: typeof state === 'string' ? { state, answer: mcpReq.inputResponses?.[QUESTION_KEY] } : undefined,
   });

@@ -30,14 +30,14 @@ export const jobTool: ToolDeclaration<JobInput> = {
 
 async function followJob(
   { id, action, offset, grep, fields }: JobInput,
-  { host, client, context: { signal, onProgress } }: ToolCall,
+  { host, client, context: { signal, onProgress, maxResultBytes } }: ToolCall,
 ): Promise<ToolAnswer> {
   const job = host.jobs.find(client.caller, id);
   if (!job) {
     const message = 'There is no such job. Its output may have expired, or the server may have restarted.';
     return { code: 'unknown_job', message };
   }
-  const answer = (report: Report): ToolAnswer => reportResult(report, jobProfiles.get(job));
+  const answer = (report: Report): ToolAnswer => reportResult(report, jobProfiles.get(job), maxResultBytes);
   if (action === 'cancel') return answer(await job.cancel());
   if (action === 'read') return answer(await job.read({ offset, grep, fields }));
   const report = await job.wait({ seconds: host.answerWithinSeconds, signal, onProgress, fields });

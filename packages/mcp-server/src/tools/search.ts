@@ -2,7 +2,7 @@ import type { Parameter, Verb } from '@verbport/schema-core';
 import type { Entry } from '@verbport/surface-policy';
 import type { Scope } from '../host.js';
 import { toResult } from '../result.js';
-import { type ToolAnswer, type ToolDeclaration, whenServed } from './declaration.js';
+import { type ToolAnswer, type ToolCall, type ToolDeclaration, whenServed } from './declaration.js';
 import { headline } from './describe.js';
 import { escapeHidden } from './escape-hidden.js';
 import { parameterLines } from './parameter-lines.js';
@@ -10,6 +10,8 @@ import { parameterLines } from './parameter-lines.js';
 const HITS_PER_PAGE = 5;
 const LISTED_PER_PAGE = 50;
 const MOST_PER_PAGE = 100;
+// The last line of a page, which counts the hits and gives the cursor.
+const COUNT_LINE_BYTES = 80;
 const MOST_OPTIONS_EXPLAINED = 12;
 const MOST_OPTIONS_NAMED = 20;
 
@@ -32,7 +34,7 @@ export const searchTool: ToolDeclaration<SearchInput> = {
   run: whenServed(search),
 };
 
-function search(scope: Scope, { query: raw = '', limit, cursor }: SearchInput): ToolAnswer {
+function search(scope: Scope, { query: raw = '', limit, cursor }: SearchInput, { context }: ToolCall): ToolAnswer {
   const { surface, host } = scope;
   const query = raw.trim();
   const offset = cursor ? Number.parseInt(cursor, 10) : 0;
@@ -41,8 +43,14 @@ function search(scope: Scope, { query: raw = '', limit, cursor }: SearchInput): 
   }
   if (limit !== undefined && limit < 1) return { code: 'invalid_arguments', message: '"limit" must be at least 1.' };
   const hits = query ? surface.search(query) : surface.permitted();
-  const end = offset + Math.min(limit ?? (query ? HITS_PER_PAGE : LISTED_PER_PAGE), MOST_PER_PAGE);
-  const page = hits.slice(offset, end);
+  const size = Math.min(limit ?? (query ? HITS_PER_PAGE : LISTED_PER_PAGE), MOST_PER_PAGE);
+  const wanted = hits.slice(offset, offset + size);
+  const drawn = wanted.map((entry, index) =>
+    query && offset + index === 0 ? `${bestHit(scope, entry, query)}\n` : headline(entry, surface.view(entry), 100),
+  );
+  const lines = thoseThatFit(drawn.map(escapeHidden), context.maxResultBytes);
+  const page = wanted.slice(0, lines.length);
+  const end = offset + page.length;
   const next = end < hits.length ? cursorAt(end, query) : undefined;
   const meta = {
     status: 'ok',
@@ -54,11 +62,16 @@ function search(scope: Scope, { query: raw = '', limit, cursor }: SearchInput): 
     const advice = `No command matches. Try other words, or call ${host.toolNames.search} with no query to list them all.`;
     return toResult(query ? advice : 'No command is permitted here.', meta);
   }
-  const lines = page.map((entry, index) =>
-    query && offset + index === 0 ? `${bestHit(scope, entry, query)}\n` : headline(entry, surface.view(entry), 100),
-  );
   const count = `${page.length} of ${hits.length}.${next ? ` More: cursor "${next}".` : ''}`;
-  return toResult(escapeHidden([...lines, count].join('\n')), meta);
+  return toResult([...lines, count].join('\n'), meta);
+}
+
+function thoseThatFit(lines: readonly string[], maxBytes = Infinity): string[] {
+  let bytes = COUNT_LINE_BYTES;
+  return lines.filter((line, index) => {
+    bytes += Buffer.byteLength(line) + 1;
+    return index === 0 || bytes <= maxBytes;
+  });
 }
 
 function bestHit({ surface, host }: Scope, entry: Entry, query: string): string {
