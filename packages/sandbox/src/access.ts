@@ -6,7 +6,7 @@ export type Variables = Readonly<Record<string, string | undefined>>;
 
 /** What a command may reach. A path is absolute, starts with `~` or `$NAME`, or is relative to the first folder. */
 export interface Grant {
-  /** More places to write. A protected path is opened only by naming it, or something in it. */
+  /** More places to write. A missing one is made if it ends in a slash. A protected path is opened only by naming it, or something in it. */
   readonly write?: readonly string[];
   /** Hidden paths to show, by naming them or something in them. */
   readonly read?: readonly string[];

@@ -31,14 +31,19 @@ export async function createSandbox(backend: Backend, access: Access): Promise<S
   const ground = { access, places, overlayable, scratch: backend.scratch };
 
   function confine(profile: Profile, extra: CommandAccess = {}): Confinement {
-    if (profile === 'confined') makeFolders(places.granted([...(access.write ?? []), ...(extra.write ?? [])]));
+    if (profile === 'confined') makeFolders(extra);
     return confinementOf(backend, planLayout(ground, profile, extra), places.folders);
   }
 
-  // Only what exists can be mounted. A name with an extension is taken for a file, which its owner must make.
-  function makeFolders(paths: readonly string[]): void {
-    const missing = paths.filter((path) => !entryAt(path) && !places.folders.some((folder) => isWithin(path, folder)));
-    for (const path of missing) if (!extname(path)) orNothing(() => mkdirSync(path, { recursive: true }));
+  // Only what exists can be mounted. A folder in the place of a file such as `~/.npmrc` would break its program, so a
+  // command's own grant, which may be written for any machine, must end in a slash to be made.
+  function makeFolders({ write = [] }: Grant): void {
+    const wanted = [
+      ...places.granted(access.write).filter((path) => !extname(path) && !places.isWellKnown(path)),
+      ...places.granted([...(access.write ?? []), ...write].filter((path) => path.endsWith('/'))),
+    ];
+    const missing = wanted.filter((path) => !entryAt(path) && !places.folders.some((folder) => isWithin(path, folder)));
+    for (const path of missing) orNothing(() => mkdirSync(path, { recursive: true }));
   }
 
   function describe(): ReturnType<Sandbox['describe']> {

@@ -38,14 +38,18 @@ export const PROJECT_HOOKS: readonly string[] = [
 /** The same, for a home folder that can be written. */
 export const HOME_HOOKS: readonly string[] = [
   ...[...PROJECT_HOOKS, '.bash_aliases', '.xprofile', '.xinitrc', '.vimrc', '.tmux.conf', '.npmrc', '.local/bin'],
+  ...['.npm/_npx', '.cargo/bin', '.cargo/env', '.cargo/config', '.cargo/config.toml'],
   ...['fish', 'git', 'nvim', 'direnv', 'autostart', 'systemd', 'environment.d', 'Code', 'Claude', 'zed'].map(
     (name) => `.config/${name}`,
   ),
   ...['Library/LaunchAgents', 'Library/Application Support/Claude', 'Library/Application Support/Code'],
 ].map((name) => `~/${name}`);
 
-/** The same, in a repository's own folder. `commondir` says where git looks for the others. */
-export const GIT_HOOKS: readonly string[] = ['hooks', 'config', 'config.worktree', 'commondir'];
+/** Protected in a repository's own folder, besides `hooks`. `commondir` says where git looks for the others. */
+export const GIT_SETTINGS: readonly string[] = ['config', 'config.worktree', 'commondir'];
+
+/** The same, in a linked worktree's folder there. `gitdir` says where that worktree is. */
+export const WORKTREE_SETTINGS: readonly string[] = ['config.worktree', 'commondir', 'gitdir'];
 
 /** Caches that programs expect to write to, by the variable that moves each. What they hold is run later, so no write lasts. */
 export const CACHES: Readonly<Record<string, string>> = { XDG_CACHE_HOME: '~/.cache', npm_config_cache: '~/.npm' };

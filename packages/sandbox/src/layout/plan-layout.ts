@@ -50,6 +50,8 @@ export function planLayout(ground: Ground, profile: Profile, extra: CommandAcces
     (path) => !write.includes(path) && !isHidden(path),
   );
   const sockets = network && throwsAway ? socketsIn(throwaway).filter((path) => !isHidden(path)) : [];
+  // Any other named path can be read already, and a mount of its own would take it out from under an overlay.
+  const shown = [...read, ...write].filter((path) => isHidden(path) || isWithin(path, '/dev'));
 
   const rules = shallowestFirst([
     ...rulesOf('writable', (extra.outputs ?? []).map(realPath)),
@@ -57,7 +59,7 @@ export function planLayout(ground: Ground, profile: Profile, extra: CommandAcces
     ...rulesOf('read-only', guarded.filter(isMountable)),
     ...rulesOf('writable', lasting),
     ...rulesOf('throwaway', throwaway),
-    ...rulesOf('read-only', [...[...read, ...write].filter(entryAt), ...sockets]),
+    ...rulesOf('read-only', [...places.folders, ...shown, ...sockets].filter(entryAt)),
   ]);
   // With no network an empty cache is of no use, so a cache that cannot be written stays where it is.
   const moved = caches.filter(({ path }) => !throwaway.includes(path) && (network || !entryAt(path)));
@@ -72,9 +74,8 @@ export function planLayout(ground: Ground, profile: Profile, extra: CommandAcces
 /** Each protected path that could be written: the entry itself, and what it leads to if it is a link. */
 function protectedPaths(places: Places, lasting: readonly string[], secrets: readonly string[]): string[] {
   if (lasting.length === 0) return [];
-  const folders = lasting.filter((path) => entryAt(path)?.isDirectory());
   const isLasting = (path: string): boolean => lasting.some((folder) => isWithin(path, folder));
-  const paths = [...places.hooksIn(folders), ...secrets].flatMap((path) => {
+  const paths = [...places.hooksIn(lasting), ...secrets].flatMap((path) => {
     const links = isLasting(path) ? ancestorsOf(path).filter((folder) => entryAt(folder)?.isSymbolicLink()) : [];
     return [path, ...links].flatMap((each) => [join(realPath(dirname(each)), basename(each)), realPath(path)]);
   });

@@ -1,5 +1,5 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { GIT_HOOKS } from './known-paths.js';
+import { GIT_SETTINGS, WORKTREE_SETTINGS } from './known-paths.js';
 import { ancestorsOf, entriesOf, entryAt, isWithin, realPath, smallText } from './paths.js';
 
 /** A git working tree, and the folder that holds its history. */
@@ -28,29 +28,54 @@ function gitFolderOf(tree: string): string | undefined {
   return isSubmodule ? own : undefined;
 }
 
-/** The paths of a repository that make git run code: its own, its worktrees' and its submodules'. */
-export function hooksOf({ tree, gitFolder }: Repository, home: string): string[] {
-  const dotGit = join(tree, '.git');
-  const hooksPath = /^\s*hooksPath\s*=\s*"?(.+?)"?\s*$/im.exec(smallText(join(gitFolder, 'config')) ?? '')?.[1];
+/** The working trees that lie one or two levels below a folder, as in a folder of projects. */
+export function repositoriesBelow(folder: string, depth = 2): Repository[] {
+  const children = foldersIn(folder).filter((path) => !/^(\.|node_modules$)/.test(basename(path)));
+  return children.flatMap((tree) => {
+    const gitFolder = join(tree, '.git');
+    if (isGitFolder(gitFolder)) return [{ tree, gitFolder }];
+    return depth > 1 ? repositoriesBelow(tree, depth - 1) : [];
+  });
+}
+
+/** Whether a folder holds a history: `.git`, a submodule's, or a bare repository. */
+export function isGitFolder(folder: string): boolean {
+  return entryAt(folder)?.isDirectory() === true && ['HEAD', 'objects'].every((name) => entryAt(join(folder, name)));
+}
+
+/** The paths of a repository that make git run code, when these paths can be written: its own, its worktrees' and its submodules'. */
+export function hooksOf({ tree, gitFolder }: Repository, home: string, writable: readonly string[]): string[] {
+  const [dotGit, config] = [join(tree, '.git'), join(gitFolder, 'config')];
+  const hooksPath = /^\s*hooksPath\s*=\s*"?(.+?)"?\s*$/im.exec(smallText(config) ?? '')?.[1];
+  const gitFolders = withSubmodules(gitFolder);
+  // Whoever may write the main config gains nothing from the other settings, and git writes them together.
+  const settings = writable.includes(config) ? [] : gitFolders.flatMap((folder) => settingsIn(folder, writable));
   return [
-    ...(dotGit === gitFolder ? [] : [dotGit]),
+    ...(dotGit === gitFolder || tree === gitFolder ? [] : [dotGit]),
     ...(hooksPath === undefined ? [] : [resolve(tree, hooksPath.replace(/^~(?=\/)/, home))]),
-    ...hooksIn(gitFolder),
+    ...gitFolders.map((folder) => join(folder, 'hooks')),
+    ...settings,
   ];
 }
 
-function hooksIn(gitFolder: string): string[] {
-  const worktrees = foldersIn(join(gitFolder, 'worktrees'));
+// A worktree that a command may delete is left out, or `git worktree remove` and `prune` would stop half-way.
+function settingsIn(gitFolder: string, writable: readonly string[]): string[] {
+  const kept = foldersIn(join(gitFolder, 'worktrees')).filter((folder) => {
+    const dotGit = pathIn(join(folder, 'gitdir'), /(.+)/);
+    const tree = dotGit && entryAt(dotGit) && dirname(dotGit);
+    return tree && (writable.includes(tree) || !writable.some((place) => isWithin(tree, place)));
+  });
   return [
-    ...GIT_HOOKS.map((name) => join(gitFolder, name)),
-    ...worktrees.flatMap((folder) => ['config.worktree', 'commondir'].map((name) => join(folder, name))),
-    ...foldersIn(join(gitFolder, 'modules')).flatMap(submoduleHooks),
+    ...GIT_SETTINGS.map((name) => join(gitFolder, name)),
+    ...kept.flatMap((folder) => WORKTREE_SETTINGS.map((name) => join(folder, name))),
   ];
 }
 
 // A submodule's name may hold slashes, so its folder can lie at any depth.
-function submoduleHooks(folder: string): string[] {
-  return entryAt(join(folder, 'HEAD')) ? hooksIn(folder) : foldersIn(folder).flatMap(submoduleHooks);
+function withSubmodules(gitFolder: string): string[] {
+  const below = (folder: string): string[] =>
+    foldersIn(folder).flatMap((path) => (entryAt(join(path, 'HEAD')) ? withSubmodules(path) : below(path)));
+  return [gitFolder, ...below(join(gitFolder, 'modules'))];
 }
 
 function foldersIn(folder: string): string[] {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, readlinkSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { type Backend, findDenial, type NoBackend } from '../index.js';
@@ -42,10 +42,10 @@ export function testProfiles(found: Backend | NoBackend): void {
     });
 
     withOverlay('may keep a lock or a cache while they run', async () => {
-      const { sh, open, snapshot } = world();
+      const { sh, open, snapshot } = world({ 'home/.kube/config': '' });
       const [sandbox, before] = [await open(backend), snapshot()];
-      const script = 'echo a >lock; mkdir ~/.shop; echo b >~/.shop/cache; cat lock ~/.shop/cache';
-      expect((await sh(sandbox.confine('read-only'), script)).stdout).toBe('a\nb\n');
+      const script = 'echo a >lock; mkdir ~/.shop; echo b | tee ~/.shop/cache >~/.kube/cache; cat lock ~/.kube/cache';
+      expect((await sh(sandbox.confine('read-only', { read: ['~/.kube'] }), script)).stdout).toBe('a\nb\n');
       expect(snapshot()).toEqual(before);
     });
 
@@ -169,6 +169,47 @@ export function testProfiles(found: Backend | NoBackend): void {
       });
     }
 
+    it('let git remove a worktree inside the folder, and keep the settings of one outside', async () => {
+      const { at, sh, open, read } = world();
+      const worktrees = 'for at in inner ../gone ../linked; do git worktree add -q $at; done; rm -r ../gone';
+      await sh(undefined, `${REPOSITORY}; ${worktrees}`);
+      const sandbox = await open(backend);
+      const removal = await sh(sandbox.confine('confined'), 'git worktree remove inner; git worktree prune');
+      expect([removal.stderr, readdirSync(at('project/.git/worktrees'))]).toEqual(['', ['linked']]);
+      const files = ['commondir', 'gitdir'].map((name) => `project/.git/worktrees/linked/${name}`);
+      const before = files.map(read);
+      for (const file of files) await sh(sandbox.confine('confined'), `echo x >${at(file)}`);
+      expect(files.map(read)).toEqual(before);
+    });
+
+    it("keep out of the hooks of each repository that is there, and may delete one of the call's own", async () => {
+      const { at, sh, open } = world();
+      await sh(undefined, 'git init -q a; git init -q group/b; git init -q --bare ../outside');
+      const sandbox = await open(backend, { write: ['../outside'] });
+      const works = async (script: string, grant = {}) => (await sh(sandbox.confine('confined', grant), script)).ok;
+      for (const folder of ['a/.git', 'group/b/.git', at('outside')]) {
+        const paths = ['hooks/x', 'config', 'refs/x'].map((name) => works(`echo >>${folder}/${name}`));
+        expect(await Promise.all(paths)).toEqual([false, false, true]);
+      }
+      expect(await works('git -C group/b config a.b c', { write: ['.git/config'] })).toBe(true);
+      expect([await works('git clone -q a own'), await works('rm -rf own')]).toEqual([true, true]);
+    });
+
+    it("reach git's other settings once its config is named, but not its hooks", async () => {
+      const { sh, open } = world();
+      await sh(undefined, REPOSITORY);
+      const confined = (await open(backend)).confine('confined', { write: ['.git/config'] });
+      expect((await sh(confined, 'git sparse-checkout set sub')).ok).toBe(true);
+      expect([confined.sweep(), (await sh(confined, 'touch .git/hooks/x')).ok]).toEqual([[], false]);
+    });
+
+    it('make no folder in the place of a file that is missing', async () => {
+      const { at, open } = world();
+      const sandbox = await open(backend, { write: ['~/.npmrc', '~/a.json', '~/.aws/'] });
+      sandbox.confine('confined', { write: ['~/.lock', '~/.store/'] });
+      expect(readdirSync(at('home')).sort()).toEqual(['.aws', '.store']);
+    });
+
     it('let npm install and run, and keep nothing in its cache', async () => {
       const { at, sh, open, read, snapshot } = world({
         'outside/package.json': '{ "name": "dep", "version": "1.0.0" }',
@@ -211,6 +252,12 @@ export function testProfiles(found: Backend | NoBackend): void {
       const script = `set +e; cat .ssh/id; touch .ssh/authorized_keys; node -e 'fs.renameSync(".config", "x")'; cat x/gh/*`;
       expect((await sh(sandbox.confine('confined'), script, 'home')).stdout).toBe('');
       expect(snapshot()).toEqual(before);
+    });
+
+    it('include each file of a variable that lists several', async () => {
+      const { at, sh, open } = world({ 'outside/a': 'a', 'outside/b': 'b' });
+      const sandbox = await open(backend, { env: { KUBECONFIG: `${at('outside/a')}:${at('outside/b')}` } });
+      expect((await sh(sandbox.confine('sealed'), 'cat ../outside/*')).stdout).toBe('');
     });
 
     it('include a control socket', async () => {
