@@ -32,11 +32,33 @@ export type Effects = Readonly<Partial<Record<Effect, readonly (string | CallSel
 /** Command lines, under the decision that each must get. `read` is allowed, and as a read. */
 export type Examples = Readonly<Partial<Record<'read' | 'allow' | 'ask' | 'refuse', readonly string[]>>>;
 
+/** What some of a program's calls need in order to work well. */
+export interface PackNeed {
+  /** Selectors with no flag. Absent means every verb. */
+  readonly verbs?: readonly string[];
+  /** Only calls with this effect need it. */
+  readonly effect?: Effect;
+  readonly successExitCodes?: readonly number[];
+  readonly env?: Readonly<Record<string, string>>;
+  /** Added, after a space, to variables that hold a list of options. */
+  readonly appendEnv?: Readonly<Record<string, string>>;
+  readonly argsBefore?: readonly string[];
+  /** Left out if the call has them already. */
+  readonly argsAfter?: readonly string[];
+  /** What a sandbox must allow. */
+  readonly sandbox?: { readonly read?: readonly string[]; readonly write?: readonly string[]; readonly network?: boolean };
+}
+
 /** What is known of one program. It replaces the guess. Its selectors and examples begin with the source's name. */
 export interface Pack {
   readonly name: string;
   readonly effects?: Effects;
   readonly examples?: Examples;
+  readonly needs?: readonly PackNeed[];
+  /** Selectors of more parameters to mask. */
+  readonly secrets?: readonly string[];
+  /** The arguments that make the program print its active profile. */
+  readonly identityArgs?: readonly string[];
   /** Selectors of the parameters that make a call act as another profile than the active one. */
   readonly identityParameters?: readonly string[];
 }
