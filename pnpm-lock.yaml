@@ -493,6 +493,9 @@ importers:
       '@verbport/adapters-yargs':
         specifier: workspace:^
         version: link:../adapters-yargs
+      '@verbport/packs':
+        specifier: workspace:^
+        version: link:../packs
       '@verbport/runner':
         specifier: workspace:^
         version: link:../runner

@@ -16,6 +16,7 @@ export async function openSources({ plans, settings, refresh, folder, file }: Se
   // A config that a call left in the folder would be in force at the next start.
   const protect = [file ?? [], resolve(folder, CONFIG_NAME), resolve(CONFIG_NAME)].flat();
   const options = {
+    guard: settings.guard,
     sandbox,
     protect,
     refresh,

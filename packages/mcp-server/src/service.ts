@@ -16,6 +16,7 @@ import {
 import { type SandboxSummary, summarize } from './sandbox/summary.js';
 import { awaitServed, checkSources } from './served.js';
 import { readDocuments } from './settings/documents.js';
+import { withGuard } from './settings/guard.js';
 import { createIdentityProbe } from './settings/identity-probe.js';
 import { checkSettings, type Settings } from './settings/settings.js';
 import { HOST } from './sharing.js';
@@ -59,9 +60,10 @@ export interface Service {
 
 /** Makes a service, or throws a `SetupError`. Of sources that are still a promise, it checks what it can. */
 export function createService(options: ServiceOptions): Service {
-  const { sources, settings = {}, version = '0.0.0', onWarning: warn = console.error } = options;
+  const { sources, version = '0.0.0', onWarning: warn = console.error } = options;
   const folder = resolvePath('.', options.folder ?? '.');
-  checkSettings(settings);
+  checkSettings(options.settings ?? {});
+  const settings = withGuard(options.settings ?? {});
   resolveSurfaceMode(settings.surface);
   for (const { persona } of [settings, ...Object.values(settings.tokens ?? {})]) checkPersona(settings, persona);
   for (const persona of Object.values(settings.oidc?.personas ?? {})) checkPersona(settings, persona);

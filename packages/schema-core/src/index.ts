@@ -25,7 +25,7 @@ export { type InputSchema, toJsonSchema } from './json-schema.js';
 export type { Launch, LaunchWrap } from './launch.js';
 export { nameParameters, oneLine, snakeCase, verbId } from './names.js';
 export { nearest } from './nearest.js';
-export type { CallSelector, Effects, Examples, Pack, PatternTest, ValueTest } from './pack.js';
+export type { CallSelector, Effects, Examples, Pack, PackNeed, PatternTest, ValueTest } from './pack.js';
 export type { SandboxProfile, SandboxSettings, SourceSandboxing } from './sandbox.js';
 export { isSecret, isSecretName, withoutSecretDefault } from './secrets.js';
 export type {

@@ -46,7 +46,11 @@ export interface PackNeed {
   /** Left out if the call has them already. */
   readonly argsAfter?: readonly string[];
   /** What a sandbox must allow. */
-  readonly sandbox?: { readonly read?: readonly string[]; readonly write?: readonly string[]; readonly network?: boolean };
+  readonly sandbox?: {
+    readonly read?: readonly string[];
+    readonly write?: readonly string[];
+    readonly network?: boolean;
+  };
 }
 
 /** What is known of one program. It replaces the guess. Its selectors and examples begin with the source's name. */

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { resolvePath, resolveSandbox } from '@verbport/runner';
 import { type OptionsOf, programKeys, sandboxKey } from '@verbport/runner/keys';
 import * as z from 'zod';
+import { isPackFile } from './pack/choose-pack.js';
 import { sourceName } from './source-name.js';
 import { taskKindOf, taskSourceName } from './tasks/task-runner.js';
 
@@ -20,6 +21,9 @@ const sourceKeys = {
     )
     .describe('Variables added to its environment. A secret is given as { "env": "NAME" } or { "file": "PATH" }.'),
   description: text.max(300).describe('One line that tells the agent what the source is for.'),
+  pack: z
+    .union([text, z.literal(false)])
+    .describe('What is known of its program: the name of a shipped pack, the path of a file, or false for none.'),
   sandbox: sandboxKey.describe("Its own sandbox. Its paths add to those of the config's, and its other keys win."),
   optional: z.boolean().describe('If it cannot be read, the other sources are still served.'),
   tasks: text.describe('A package.json, Makefile, justfile or folder of scripts, whose tasks are served.'),
@@ -69,7 +73,7 @@ export interface ResolvedSource extends SourceDescription {
 
 /** Names a source, and resolves its paths against a folder. It starts nothing. */
 export function resolveSource(description: SourceDescription, folder = '.'): ResolvedSource {
-  const { command, module, catalog } = description;
+  const { command, module, catalog, pack } = description;
   const tasks = description.tasks && resolvePath(folder, description.tasks);
   const ownFolder = tasks && taskKindOf(tasks) !== 'scripts' ? dirname(tasks) : '.';
   const cwd = resolvePath(folder, description.cwd ?? ownFolder);
@@ -84,6 +88,7 @@ export function resolveSource(description: SourceDescription, folder = '.'): Res
     roots: description.roots?.map((root) => resolvePath(folder, root)),
     env: description.env && Object.fromEntries(variables),
     tasks,
+    pack: isPackFile(pack) ? resolvePath(folder, pack) : pack,
     sandbox: resolveSandbox(description.sandbox, folder),
     command: command && anchorProgram(command, folder, cwd),
     module: module && resolvePath(folder, module),

@@ -12,6 +12,8 @@ export interface OpenOptions {
   readonly refresh?: boolean;
   /** Variables that hold the server's own secrets. No child inherits them. */
   readonly withholdEnv?: readonly string[];
+  /** The server's `guard` setting. The source gets the shipped pack for its program, and a sandbox where one works. */
+  readonly guard?: boolean;
   /** The server's `sandbox` setting. A source that has a sandbox is read sealed, and so is a call that brings no wrap. */
   readonly sandbox?: boolean | SandboxSettings;
   /** More files that no sandboxed call may change, such as the config. */

@@ -4,6 +4,8 @@ import { cacheFolder } from './cache/folder.js';
 import { type ResolvedSource, resolveSource, type SourceDescription, sourceSchema } from './description.js';
 import type { OpenOptions } from './open-options.js';
 import { openProgram, type ProgramPlan } from './open-program.js';
+import { shippedPackFor } from './pack/choose-pack.js';
+import { withPack } from './pack/with-pack.js';
 import { blamingSandbox, sandboxingOf, sealedWrap, sealFor } from './sandboxing.js';
 import { taskRunner } from './tasks/task-runner.js';
 import { readVariables } from './variables.js';
@@ -30,8 +32,10 @@ export async function openSource(description: SourceDescription, given: OpenOpti
 }
 
 async function open(source: ResolvedSource, options: OpenOptions): Promise<OpenSource> {
-  const { tasks, cwd } = source;
-  const { env, secrets } = readVariables(source, options.withholdEnv);
+  const { name, command = [], tasks, cwd, pack: packName = options.guard && shippedPackFor(command) } = source;
+  const pack = packName ? (await import('./pack/read-pack.js')).readPack(packName, name, command) : undefined;
+  const variables = readVariables(source, options.withholdEnv);
+  const env = { ...pack?.env, ...variables.env };
   // Where no one program runs every call, the launch is Node's, and settles the folder and the variables alone.
   const keys = { command: source.command ?? [process.execPath], ...(tasks && taskRunner(tasks, cwd)), env };
   const settled = { ...source, ...options, ...keys };
@@ -41,7 +45,9 @@ async function open(source: ResolvedSource, options: OpenOptions): Promise<OpenS
   const opened = await openByKind(plan).catch((error: unknown) => {
     throw seal ? blamingSandbox(error) : error;
   });
-  return { ...opened, secrets, roots: source.roots, unlisted: source.unlisted, sandbox: sandboxingOf(source, options) };
+  const { roots, unlisted } = source;
+  const own = { secrets: variables.secrets, roots, unlisted, sandbox: sandboxingOf(source, options) };
+  return { ...(pack ? withPack(opened, pack) : opened), ...own };
 }
 
 async function openByKind(plan: ProgramPlan): Promise<OpenSource> {

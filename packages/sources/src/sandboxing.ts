@@ -2,16 +2,17 @@ import { mergeSandbox, resolveSandbox } from '@verbport/runner';
 import { isSetupError, type LaunchWrap, type SourceSandboxing, setupError } from '@verbport/schema-core';
 import type { ResolvedSource } from './description.js';
 import type { OpenOptions } from './open-options.js';
+import { isPackFile } from './pack/choose-pack.js';
 
 /** Gives the sealed wrap for one process. It can write to `outputs`, which are scratch folders of our own. */
 export type Seal = (outputs?: readonly string[]) => LaunchWrap;
 
 /** What a source tells the server's sandbox about itself. */
 export function sandboxingOf(source: ResolvedSource, { cacheFolder, protect = [] }: OpenOptions): SourceSandboxing {
-  const { sandbox, catalog, env = {} } = source;
+  const { sandbox, catalog, pack, env = {} } = source;
   return {
     setting: sandbox,
-    protect: [...protect, cacheFolder || [], catalog ?? []].flat(),
+    protect: [...protect, cacheFolder || [], catalog ?? [], isPackFile(pack) ? pack : []].flat(),
     hide: Object.values(env).flatMap((value) => (typeof value === 'object' && 'file' in value ? value.file : [])),
   };
 }
@@ -22,7 +23,8 @@ export async function sealFor(
   options: OpenOptions,
   env: Readonly<Record<string, string>>,
 ): Promise<Seal | undefined> {
-  const settings = mergeSandbox(resolveSandbox(options.sandbox, options.folder ?? '.'), source.sandbox);
+  const { guard, sandbox: ofServer = guard && { optional: true }, folder = '.' } = options;
+  const settings = mergeSandbox(resolveSandbox(ofServer, folder), source.sandbox);
   if (!settings) return undefined;
   const { openSandbox, wrapOf } = await import('@verbport/runner/sandbox');
   const hide = [...(settings.hide ?? []), ...(sandboxingOf(source, options).hide ?? [])];

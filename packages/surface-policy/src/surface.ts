@@ -1,4 +1,12 @@
-import { type Catalog, type JsonObject, setupError, toolNames, type Verb } from '@verbport/schema-core';
+import {
+  type Catalog,
+  type Effect,
+  type JsonObject,
+  type PackNeed,
+  setupError,
+  toolNames,
+  type Verb,
+} from '@verbport/schema-core';
 import { type Entry, listEntries, withoutTwins } from './entry.js';
 import { admitVerb } from './gate/admit.js';
 import { decide } from './gate/decide.js';
@@ -44,6 +52,8 @@ export interface Surface {
   readonly toolName: (entry: Entry) => string;
   /** The gate. */
   readonly decide: (entry: Entry, request: GateRequest) => Decision;
+  /** What the source's pack says that a call of this verb needs, when it has this effect. */
+  readonly needs: (entry: Entry, effect: Effect) => readonly PackNeed[];
   /** Input fit to echo, parsed or not. */
   readonly mask: (entry: Entry | undefined, input: Readonly<Record<string, unknown>>) => JsonObject;
 }
@@ -126,6 +136,10 @@ export function createSurface(
       view: oncePerKey((entry: Entry) => viewVerb(gate, entry)),
       corrected: (entry) => ruledOf(entry).whole,
       decide: (entry, request) => decide(gate, entry, request),
+      needs: (entry, effect) =>
+        [...new Set(rules.needs.onVerb(entry).map(({ need }) => need))].filter(
+          (need) => (need.effect ?? effect) === effect,
+        ),
       mask: (entry, input) => maskInput(entry && ruledOf(entry).whole, input),
     };
   });

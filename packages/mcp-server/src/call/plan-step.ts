@@ -2,6 +2,7 @@ import { checkCommandLine } from '@verbport/runner';
 import { type BuiltArgv, buildArgv, type Fault, messageOf } from '@verbport/schema-core';
 import type { CallPermit, Entry, GateRequest } from '@verbport/surface-policy';
 import type { Scope } from '../host.js';
+import { enforcesEffect, fullArgv, neededOptions } from './pack-needs.js';
 import type { NoPlan, VerbStep } from './plan.js';
 
 /** Judges one call of one verb. `writeArgv` gives the words after the program's name; by default, from the template. */
@@ -22,15 +23,26 @@ export async function planStep(
   const source = scope.sourceOf(entry.source);
   const built = source.program && writeArgv(decision);
   if (built && !built.ok) return refuse('unsafe_value', "the program's parser", built.faults);
-  const argv = built && [...(source.program?.leadingArgs ?? []), ...built.argv];
+  const needs = scope.surface.needs(entry, permit.effect);
+  const argv = built && fullArgv(built.argv, source, needs);
   const overflow = argv && checkCommandLine(argv);
   if (overflow) return refuse(overflow.code, "the system's limits", [overflow]);
-  const call = { verb, input, argv, stdin: request.stdin, ...(request.cwd !== undefined && { cwd: request.cwd }) };
+  const { stdin, cwd } = request;
+  const call = { verb, input, argv, stdin, ...(cwd !== undefined && { cwd }), ...neededOptions(source, needs) };
   const denial = await runOwnCheck(scope, entry, decision, request);
   if (denial) return refuse('denied', 'check', [{ message: denial }]);
   const faults = (await source.validate?.(call)) ?? [];
   if (faults.length > 0) return refuse('invalid_arguments', "the source's own checks", faults);
-  return { ...permit, kind: 'verb', name: entry.id, entry, source, call };
+  return {
+    ...permit,
+    kind: 'verb',
+    name: entry.id,
+    entry,
+    source,
+    call,
+    needs,
+    ...(needs.some(enforcesEffect) && { isAsTyped: false }),
+  };
 }
 
 /** Refuses a verb's call for these faults. */

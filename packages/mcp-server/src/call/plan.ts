@@ -1,6 +1,6 @@
 import type { LineCommand } from '@verbport/command-line';
 import type { Stage } from '@verbport/runner';
-import type { Call, Effect, Launch, Reading, Source } from '@verbport/schema-core';
+import type { Call, Effect, Launch, PackNeed, Reading, Source } from '@verbport/schema-core';
 import type { CallPermit, Entry, Permit } from '@verbport/surface-policy';
 import type { Refused } from '../result.js';
 
@@ -42,6 +42,8 @@ export interface VerbStep extends StepBase, Omit<CallPermit, 'verb' | 'input'> {
   readonly entry: Entry;
   readonly source: Source;
   readonly call: Call;
+  /** What its source's pack says that such a call needs. */
+  readonly needs: readonly PackNeed[];
   /** For a typed command: the words after the program's name, with all that was added, and where their values are. */
   readonly words?: readonly string[];
   readonly values?: Reading['values'];

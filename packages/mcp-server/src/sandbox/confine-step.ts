@@ -7,11 +7,6 @@ import { type Sandboxes, type SourceSandbox, sandboxOf } from './open-sandboxes.
 /** From the widest to the narrowest. */
 const PROFILES: readonly SandboxProfile[] = ['confined', 'read-only', 'sealed'];
 
-/** What a pack says that a verb needs of its sandbox. */
-interface PackNeeds {
-  readonly needs?: readonly { readonly sandbox?: Pick<CommandAccess, 'read' | 'write' | 'network'> }[];
-}
-
 /** The profile that a step runs in, where its source has a sandbox. */
 export function profileOf({ effect, isSealed }: VerbStep): SandboxProfile {
   return isSealed ? 'sealed' : effect === 'read' ? 'read-only' : 'confined';
@@ -25,10 +20,7 @@ export function widestProfile(sandboxes: Sandboxes, plan: Plan): SandboxProfile 
 }
 
 /** What a step gets beyond its sandbox's own paths. The operator's `network` beats the pack's. */
-export function accessOf(
-  { settings }: SourceSandbox,
-  { entry, source, needs = [] }: VerbStep & PackNeeds,
-): CommandAccess {
+export function accessOf({ settings }: SourceSandbox, { entry, source, needs }: VerbStep): CommandAccess {
   const grants = needs.flatMap(({ sandbox }) => sandbox ?? []);
   const wishes = grants.flatMap(({ network }) => network ?? []);
   const { network = wishes.length === 0 || wishes.includes(true) } = settings;

@@ -72,6 +72,13 @@ const http = z.strictObject({
 
 /** Every key of a config file but `version` and `sources`. A setting's type, flag, help and JSON Schema follow from here. */
 export const settingsSchema = z.strictObject({
+  guard: flag(
+    z
+      .boolean()
+      .optional()
+      .describe("Switches on each program's pack, a sandbox where one works, and masks for secrets."),
+    '--guard',
+  ),
   surface: flag(
     z
       .string()

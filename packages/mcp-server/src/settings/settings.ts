@@ -27,7 +27,8 @@ export type Check = (call: CheckedCall) => CheckAnswer | Promise<CheckAnswer>;
 type CheckAnswer = string | boolean | undefined;
 
 type FileSettings = z.infer<typeof settingsSchema>;
-type IdentitySettings = Omit<z.infer<typeof identitySchema>, 'command'> &
+/** How to ask for the active profile: with a command, or with a function. */
+export type ProbeSettings = Omit<z.infer<typeof identitySchema>, 'command'> &
   (
     | { readonly command: readonly string[] | Probe; readonly probe?: never }
     | { readonly probe: Probe; readonly command?: never }
@@ -37,7 +38,7 @@ type IdentitySettings = Omit<z.infer<typeof identitySchema>, 'command'> &
 export interface Settings extends Omit<FileSettings, 'rules' | 'personas' | 'identity'> {
   readonly rules?: Document | readonly Document[];
   readonly personas?: Readonly<Record<string, Persona & { readonly document?: Document }>>;
-  readonly identity?: IdentitySettings | Probe;
+  readonly identity?: ProbeSettings | Probe;
   readonly check?: Check;
 }
 

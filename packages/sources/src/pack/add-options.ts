@@ -5,7 +5,9 @@ const OPTION = /^(?<flags>.+?)(?:(?<join>[ =])<[^<>]+>|(?<optional>\[=<[^<>]+>\]
 /** Adds a pack's options to the verbs that lack them. It reads no other verb's parameters, which load on demand. */
 export function addOptions(catalog: Catalog, options: ReadonlyMap<string, readonly string[]>): Catalog {
   if (options.size === 0) return catalog;
-  const verbs = catalog.verbs.map((verb) => options.get(verbId(catalog.name, verb.path))?.reduce(addOption, verb) ?? verb);
+  const verbs = catalog.verbs.map(
+    (verb) => options.get(verbId(catalog.name, verb.path))?.reduce(addOption, verb) ?? verb,
+  );
   return { ...catalog, verbs };
 }
 
@@ -22,7 +24,7 @@ function addOption(verb: Verb, written: string): Verb {
   const type = optional ? 'any' : join ? 'string' : 'boolean';
   const parameter: Parameter = { name, type, flag, flagAliases, help, ...(optional && { takes: 'optional' }) };
   // Straight after the verb's own words, where every parser takes an option.
-  const at = (verb.argv?.findLastIndex((part) => part === verb.path.at(-1)) ?? -1) + 1;
+  const at = (verb.argv?.lastIndexOf(verb.path.at(-1) ?? '') ?? -1) + 1;
   const argv = verb.argv?.toSpliced(at, 0, { parameter: name, join: join === ' ' ? ' ' : '=' });
   return { ...verb, parameters: [...verb.parameters, parameter], argv };
 }

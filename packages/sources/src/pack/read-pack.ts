@@ -22,7 +22,10 @@ export function readPack(pack: string, source: string, command: readonly string[
     const [first = ''] = text.split(/\s/, 1);
     if (first === program) return [source + text.slice(first.length)];
     if (file.programs.includes(first)) return [];
-    throw setupError('bad_pack', `${path}: "${text}" must start with one of its "programs": ${file.programs.join(', ')}.`);
+    throw setupError(
+      'bad_pack',
+      `${path}: "${text}" must start with one of its "programs": ${file.programs.join(', ')}.`,
+    );
   };
   const renameSelector = (selector: string | CallSelector): (string | CallSelector)[] => {
     if (typeof selector === 'string') return rename(selector);

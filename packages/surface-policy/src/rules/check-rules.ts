@@ -21,8 +21,8 @@ export function checkRules(rules: Rules, entries: readonly Entry[], catalogs: re
     ...effects.filter(({ call }) => call),
   ].map(selectorOf);
   const ofParameters = [
-    ...[rules.secrets, rules.constraints, rules.overrides].flatMap(({ all }): readonly Selected[] => all),
-    ...rules.identityParameters.all.filter(({ isPack }) => !isPack),
+    ...[rules.constraints, rules.overrides].flatMap(({ all }): readonly Selected[] => all),
+    ...[...rules.secrets.all, ...rules.identityParameters.all].filter(({ isPack }) => !isPack),
   ].map(selectorOf);
   const ofEither = [...rules.deny.all, ...effects.filter(({ call }) => !call)].map(selectorOf);
   const selectors = [...ofVerbs, ...ofParameters, ...ofEither];

@@ -1,4 +1,4 @@
-import type { CallSelector, Effect, Effects, Pack } from '@verbport/schema-core';
+import type { CallSelector, Effect, Effects, Pack, PackNeed } from '@verbport/schema-core';
 import type { Constraint, Override, Policy, SurfaceOptions } from '../policy.js';
 import { indexRules, type RuleIndex, type Selected } from './rule-index.js';
 import { parseSelector } from './selector.js';
@@ -31,7 +31,8 @@ export interface Rules {
   readonly constraints: RuleIndex<Constraint>;
   readonly allowStdin: RuleIndex;
   readonly overrides: RuleIndex<Override>;
-  readonly secrets: RuleIndex;
+  readonly secrets: RuleIndex<{ readonly isPack: boolean }>;
+  readonly needs: RuleIndex<{ readonly need: PackNeed }>;
   readonly identityParameters: RuleIndex<{ readonly isPack?: boolean }>;
   readonly aliases: RuleIndex<{ readonly words: readonly string[] }>;
   readonly personas: ReadonlyMap<string, PersonaRules>;
@@ -60,7 +61,17 @@ export function compilePolicy(policy: Policy, options: SurfaceOptions): Rules {
     constraints: indexRules(withSelectors('constraints', policy.constraints)),
     allowStdin: indexRules(parseAll('allowStdin', policy.allowStdin)),
     overrides: indexRules(withSelectors('overrides', policy.overrides)),
-    secrets: indexRules(parseAll('secrets', policy.secrets)),
+    secrets: indexRules([
+      ...parseAll('secrets', policy.secrets, { isPack: false }),
+      ...packs.flatMap(({ pack }) => parseAll(`the ${pack.name} pack`, pack.secrets, { isPack: true })),
+    ]),
+    needs: indexRules(
+      packs.flatMap(({ source, pack: { name, needs = [] } }) =>
+        needs
+          .flatMap((need) => parseAll(`the ${name} pack`, need.verbs ?? [`${source} *`], { need }))
+          .filter(isAbout(source)),
+      ),
+    ),
     identityParameters: indexRules([
       ...parseAll('identity.parameters', options.identityParameters, { isPack: false }),
       ...packs.flatMap(({ pack }) => parseAll(`the ${pack.name} pack`, pack.identityParameters, { isPack: true })),

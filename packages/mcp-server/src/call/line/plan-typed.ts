@@ -57,7 +57,7 @@ export async function planTyped(
   if (step.action === 'refuse') return { ...step, input };
   const isWhole = sent.length === words.length;
   const final = isWhole ? reading : read(sent);
-  const isAsTyped = isWhole && source.program !== undefined && !source.program.leadingArgs?.length;
+  const isAsTyped = step.isAsTyped ?? (isWhole && source.program !== undefined && !source.program.leadingArgs?.length);
   // A function's `arguments` are in no word, so its call is shown by its input.
   const isShown = final.ok && (source.program || Object.keys(step.call.input).every((name) => name in reading.input));
   const call = { ...step.call, stdin: request.stdin };
