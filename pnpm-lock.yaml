@@ -130,6 +130,9 @@ importers:
       '@verbport/mcp-server':
         specifier: workspace:^
         version: link:../../packages/mcp-server
+      '@verbport/packs':
+        specifier: workspace:^
+        version: link:../../packages/packs
       '@verbport/runner':
         specifier: workspace:^
         version: link:../../packages/runner
