@@ -55,6 +55,7 @@ export function runCall(
     hold,
     maxReportBytes: maxResultBytes,
     secrets: secretsOf(scope, plan),
+    mergesStreams: plan.steps.some(({ typed }) => typed),
     output:
       plan.steps.length === 1 && !onOutput && !steps[0]?.streams?.stdout ? steps[0]?.source.program?.output : 'text',
     group: limited && { name: limited.entry.source, maxRunning: limited.source.maxRunning ?? 1 },

@@ -22,7 +22,7 @@ export function createJobs(limits: JobLimits = {}): Jobs {
   let isClosed = false;
 
   function start(request: JobRequest): Job | Failure {
-    const { caller, group, output } = request;
+    const { caller, group, output, mergesStreams } = request;
     const refusal = whyBusy(caller);
     if (refusal) return { status: 'refused', code: 'busy', message: refusal };
     const id = crypto.randomUUID().replace('-', '').slice(0, 12);
@@ -30,7 +30,7 @@ export function createJobs(limits: JobLimits = {}): Jobs {
     const execution = new Execution(request, transcript);
     const job = createJob(
       execution,
-      { id, tool, transcript, storage, output, maxBytes: request.maxReportBytes },
+      { id, tool, transcript, storage, output, mergesStreams, maxBytes: request.maxReportBytes },
       (isNeeded) => used(id, isNeeded),
     );
     const entry = { caller, job, spool: transcript.spool };

@@ -28,6 +28,8 @@ export interface JobRequest {
   readonly run: (context: CallContext) => Promise<Outcome>;
   /** `json` gives the report a `value`, parsed from stdout. */
   readonly output?: 'text' | 'json';
+  /** Short text is reported as a terminal shows it: both streams in the order of their lines, with no labels. */
+  readonly mergesStreams?: boolean;
   /** For a reader that cuts what is longer: the most bytes of UTF-8 in the text of a report. */
   readonly maxReportBytes?: number;
   /** Switches masks on: these values, and tokens of well-known shapes, are kept out of reports and stored output. */

@@ -12,7 +12,7 @@ describe('a line gives the output and the status that bash gives', () => {
     ['notes say a && notes fail >/dev/null 2>&1 && notes say b || notes say c # why', 'a\nc', 'ok'],
     ['notes say a || notes say b\nnotes say c', 'a\nc', 'ok'],
     ['notes fail 2>&1 >/dev/null | notes read', /^err\n/, 'ok'],
-    ['notes fail 2>/dev/null | wc -l', /^\s*1\n[\s\S]*notes fail, earlier in the pipe.*3/, 'ok'],
+    ['notes fail 2>/dev/null | wc -l', /^\s*1\n[\s\S]*notes fail: .*3/, 'ok'],
     ['notes say a | grep b', /status 1/, 'failed'],
     ['notes flood | head -2', 'y\ny', 'ok'],
     ["notes read <<'E' | sed -n 2p\n1\n$2\nE", '$2', 'ok'],

@@ -31,6 +31,18 @@ describe('text', () => {
     ]);
   });
 
+  test('merged streams are in the order of their lines, with no labels, unless they are JSON or too long', async () => {
+    const textOf = async (outcome, request = {}, last = 'c\n') => {
+      const { write, finish } = printing('1\n', testJobs(), { mergesStreams: true, ...request });
+      write('stderr', 'b\n');
+      write('stdout', last);
+      return (await finish(outcome)).text;
+    };
+    expect([await textOf(OK), await textOf(FAILED)]).toEqual(['1\nb\nc\n', `${FAILED.message}\n1\nb\nc\n`]);
+    expect(await textOf(OK, { output: 'json' }, '2\n')).toBe('1\n2\n[stderr]\nb\n');
+    expect(await textOf(OK, {}, numberedLines(20_000))).toMatch(/\[stderr\]\nb\n$/);
+  });
+
   test('a long output is its head and tail, and the marker accounts for every byte between', async () => {
     const whole = numberedLines(20_000);
     const { job, write, finish } = play();
@@ -97,6 +109,13 @@ describe('long output', () => {
     ).finish();
     expect(text).toContain(`stand out:]\n${error}Segmentation fault\n[…]\n`);
     expect([text.endsWith('done\n'), text.length < 4000]).toEqual([true, true]);
+  });
+
+  test('a long failure whose lines all differ takes half of a report, and keeps its error', async () => {
+    const word = (n: number) => n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'.charAt(Number(digit)));
+    const noise = Array.from({ length: 1500 }, (_, n) => `${word(n + 1000)}/main.go\n`).join('');
+    const { text } = await printing(`${noise}a.go:3: error: no such name\n${noise}`).finish(FAILED);
+    expect([text.length <= 12_000, text.includes('a.go:3: error: no such name')]).toEqual([true, true]);
   });
 
   test('a job with a limit in bytes keeps every report within it', async () => {

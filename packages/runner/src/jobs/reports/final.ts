@@ -12,6 +12,8 @@ import { callTo, reportRoom, type Subject, standing } from './subject.js';
 
 // Leaves a part of the report for what was printed beside the result.
 const SELECTION_SHARE = 5 / 6;
+// A long failure is read for its errors and its end, so it gets less room than a long answer.
+const CUT_FAILURE_CHARACTERS = REPORT_CHARACTERS / 2;
 
 /** The report on a finished job. A short success is its output and nothing else. */
 export async function finalReport(
@@ -33,7 +35,7 @@ export async function finalReport(
   }
 }
 
-function failureReport(subject: Subject, outcome: Failure, { printed }: Remainder): Report {
+function failureReport(subject: Subject, outcome: Failure, { printed, merged }: Remainder): Report {
   // Its reason may lie in output that an earlier report gave, so say where that is.
   const earlier = printed.reduce((bytes, { excerpt }) => bytes - excerpt.bytes, subject.transcript.spool.size);
   const closing = earlier > 0 ? `[${earlier} bytes came before. For all of it: ${callTo(subject, 'read')}]` : undefined;
@@ -41,15 +43,20 @@ function failureReport(subject: Subject, outcome: Failure, { printed }: Remainde
   return report(
     subject,
     outcome,
-    layOut(subject, printed, { opening, closing: joinLines([closing, encodingNote(subject)]) }),
+    layOut(subject, merged ?? printed, {
+      opening,
+      closing: joinLines([closing, encodingNote(subject)]),
+      roomIfCut: CUT_FAILURE_CHARACTERS,
+    }),
   );
 }
 
-function successReport(subject: Subject, outcome: Success, { result, beside }: Remainder, problem?: string): Report {
+function successReport(subject: Subject, outcome: Success, remainder: Remainder, problem?: string): Report {
+  const { result, beside, merged = [result, ...beside] } = remainder;
   const parsed = problem ? undefined : structureOf(subject, outcome);
   const note = problem ?? (parsed === 'not-json' ? 'This was declared to be JSON, but is not.' : undefined);
   const closing = joinLines([note && `[${note}]`, encodingNote(subject)]);
-  const { text, isCut } = layOut(subject, [result, ...beside], {
+  const { text, isCut } = layOut(subject, merged, {
     closing,
     ifCut: () => fieldsHint(subject, result),
   });

@@ -67,8 +67,9 @@ function isRoutineWord(line: string, routine: ReadonlySet<string> | undefined): 
   return word !== '' && routine?.has(word) === true;
 }
 
+// A test runner's tick counts as a word, since the titles after it all differ.
 function firstWord(line: string): string {
-  return /[a-z]{2,}/i.exec(line)?.[0] ?? '';
+  return /[a-z]{2,}|[✓✔√]/i.exec(line)?.[0] ?? '';
 }
 
 function* inWholeLines(blocks: Iterable<string>): Generator<string> {

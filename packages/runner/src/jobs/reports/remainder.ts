@@ -1,5 +1,6 @@
+import { Excerpt } from '../output/excerpt.js';
 import type { Section } from './sections.js';
-import type { Subject } from './subject.js';
+import { reportRoom, type Subject } from './subject.js';
 
 /** The output of a finished job that no interim report gave. */
 export interface Remainder {
@@ -9,14 +10,30 @@ export interface Remainder {
   readonly beside: readonly Section[];
   /** Both printed streams, under their labels. */
   readonly printed: readonly Section[];
+  /** Both as one section with no label, where the job asks for that and all of its output fits in a report. */
+  readonly merged?: readonly [Section];
 }
 
 /** Takes what is left to report of a finished job. */
-export function takeRemainder({ transcript: { channels } }: Subject): Remainder {
+export function takeRemainder(subject: Subject): Remainder {
+  const { channels } = subject.transcript;
   const value = channels.value.takeFresh();
   const stdout = channels.stdout.takeFresh();
   const stderr = { ...channels.stderr.takeFresh(), label: '[stderr]' };
   const printed = [{ ...stdout, label: '[stdout]' }, stderr];
   if (value.excerpt.length > 0) return { result: value, beside: printed, printed };
-  return { result: stdout, beside: [stderr], printed };
+  const merged = merge(subject, stdout.excerpt.bytes + stderr.excerpt.bytes);
+  return { result: stdout, beside: [stderr], printed, merged };
+}
+
+function merge(subject: Subject, unreported: number): [Section] | undefined {
+  const { spool } = subject.transcript;
+  const isAllThere = unreported === spool.size && spool.size === spool.stored;
+  if (!subject.mergesStreams || subject.output === 'json' || !isAllThere || spool.size > reportRoom(subject)) {
+    return undefined;
+  }
+  const bytes = spool.read(0, spool.size);
+  const excerpt = new Excerpt();
+  excerpt.append(bytes.toString(), bytes.length);
+  return [{ excerpt, offsetOf: (byte) => byte, blocks: (from, to) => [bytes.toString('utf8', from, to)] }];
 }

@@ -16,6 +16,7 @@ export interface Frame {
   readonly opening?: string;
   readonly closing?: string;
   readonly ifCut?: () => string | undefined;
+  readonly roomIfCut?: number;
 }
 
 // A label, and the line that stands for what was left out.
@@ -32,7 +33,8 @@ export function layOut(subject: Subject, all: readonly Section[], frame: Frame):
   }
   const closing = joinLines([frame.closing, frame.ifCut?.(), storageNote(subject.transcript)]);
   const fixed = sections.reduce((sum, one) => sum + (one.unfinished?.length ?? 0) + MARKER_CHARACTERS, 0);
-  let room = reportRoom(subject) - (frame.opening?.length ?? 0) - closing.length - fixed - 3 * subject.tool.length;
+  const most = Math.min(reportRoom(subject), frame.roomIfCut ?? Infinity);
+  let room = most - (frame.opening?.length ?? 0) - closing.length - fixed - 3 * subject.tool.length;
   for (;;) {
     const text = joinLines([frame.opening, ...share(subject, sections, room), closing]);
     // A character may take three bytes.

@@ -12,6 +12,7 @@ export interface Subject {
   readonly transcript: Transcript;
   readonly storage: Storage;
   readonly output?: 'text' | 'json';
+  readonly mergesStreams?: boolean;
   readonly maxBytes?: number;
 }
 

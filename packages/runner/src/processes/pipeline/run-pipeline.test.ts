@@ -50,7 +50,7 @@ test.each([
 
 test('a stage that failed earlier is mentioned, and the last one decides', async () => {
   const { outcome, stderr } = await run(sh('echo a; exit 3', { name: 'shop list' }), sh('head -1'));
-  expect([outcome.status, stderr]).toEqual(['ok', '[shop list, earlier in the pipe: Failed with exit status 3.]\n']);
+  expect([outcome.status, stderr]).toEqual(['ok', '[shop list: Failed with exit status 3.]\n']);
 });
 
 const printsUntilCancelled = ({ write, signal }) =>

@@ -31,7 +31,7 @@ export async function runPipeline(stages: readonly Stage[], context: CallContext
   const deciding = stoppedBy ?? outcomes.find(({ status }) => status === 'unknown') ?? last;
   for (const [index, outcome] of outcomes.entries()) {
     if (outcome.status === 'ok' || outcome === deciding || signal.aborted) continue;
-    context.write('stderr', `[${stages[index]?.name}, earlier in the pipe: ${outcome.message}]\n`);
+    context.write('stderr', `[${stages[index]?.name}: ${outcome.message}]\n`);
   }
   // "Refused" promises that nothing ran.
   const isPartlyRun = deciding.status === 'refused' && outcomes.some(({ status }) => status !== 'refused');
