@@ -15,7 +15,7 @@ export interface Program {
   readonly questions: readonly Question[];
 }
 
-interface Command extends Pick<Verb, 'path' | 'summary' | 'aliases'> {
+interface Command extends Pick<Verb, 'path' | 'summary' | 'aliases' | 'twinOf'> {
   readonly options: readonly { readonly flag: string; readonly help: string }[];
 }
 
