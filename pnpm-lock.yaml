@@ -182,7 +182,7 @@ importers:
   packages/adapters-commander:
     dependencies:
       '@verbport/schema-core':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../schema-core
     devDependencies:
       '@verbport/round-trip':
@@ -228,7 +228,7 @@ importers:
         specifier: ^4.1.1
         version: 4.1.8
       '@verbport/schema-core':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../schema-core
     devDependencies:
       fast-check:
@@ -244,7 +244,7 @@ importers:
   packages/adapters-help:
     dependencies:
       '@verbport/schema-core':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../schema-core
     devDependencies:
       '@verbport/round-trip':
@@ -260,7 +260,7 @@ importers:
   packages/adapters-oclif:
     dependencies:
       '@verbport/schema-core':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../schema-core
     devDependencies:
       '@oclif/core':
@@ -288,10 +288,10 @@ importers:
         specifier: ^0.4.0
         version: 0.4.0
       '@verbport/schema-core':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../schema-core
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
       '@verbport/round-trip':
@@ -313,10 +313,10 @@ importers:
   packages/adapters-typescript:
     dependencies:
       '@verbport/adapters-function':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../adapters-function
       '@verbport/schema-core':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../schema-core
       typescript:
         specifier: ~5.9.3
@@ -329,7 +329,7 @@ importers:
   packages/adapters-yargs:
     dependencies:
       '@verbport/schema-core':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../schema-core
     devDependencies:
       '@verbport/round-trip':
@@ -381,28 +381,28 @@ importers:
         specifier: ~1.9.1
         version: 1.9.1
       '@verbport/command-line':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../command-line
       '@verbport/harness-floor':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../harness-floor
       '@verbport/packs':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../packs
       '@verbport/runner':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../runner
       '@verbport/schema-core':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../schema-core
       '@verbport/surface-policy':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../surface-policy
       jose:
         specifier: ^6.3.1
         version: 6.3.1
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
       '@modelcontextprotocol/client':
@@ -430,7 +430,7 @@ importers:
   packages/packs:
     dependencies:
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
       jsonc-parser:
@@ -443,13 +443,13 @@ importers:
         specifier: ^13.1.0
         version: 13.1.0
       '@verbport/sandbox':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../sandbox
       '@verbport/schema-core':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../schema-core
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
       '@verbport/test-kit':
@@ -476,34 +476,34 @@ importers:
   packages/sources:
     dependencies:
       '@verbport/adapters-commander':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../adapters-commander
       '@verbport/adapters-function':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../adapters-function
       '@verbport/adapters-help':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../adapters-help
       '@verbport/adapters-oclif':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../adapters-oclif
       '@verbport/adapters-spec':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../adapters-spec
       '@verbport/adapters-typescript':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../adapters-typescript
       '@verbport/adapters-yargs':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../adapters-yargs
       '@verbport/packs':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../packs
       '@verbport/runner':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../runner
       '@verbport/schema-core':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../schema-core
       jsonc-parser:
         specifier: ^3.3.1
@@ -512,7 +512,7 @@ importers:
         specifier: ~5.9.3
         version: 5.9.3
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
       '@verbport/test-kit':
@@ -528,7 +528,7 @@ importers:
   packages/surface-policy:
     dependencies:
       '@verbport/schema-core':
-        specifier: workspace:^
+        specifier: ^0.0.0
         version: link:../schema-core
       stemmer:
         specifier: ^2.0.1

@@ -3,6 +3,10 @@ packages:
   - packages/*
   - tooling/*
 
+# Published packages name their dependencies by plain ranges, since `npm pack` leaves `workspace:` and `catalog:` as they are.
+linkWorkspacePackages: true
+saveWorkspaceProtocol: false
+
 allowBuilds:
   esbuild: false
 

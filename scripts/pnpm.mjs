@@ -28,7 +28,7 @@ const env = {
  * @param {StdioOptions} stdio
  * @returns {void}
  */
-function pnpm(args, stdio) {
+export function pnpm(args, stdio) {
   const npx = ['exec', '--yes', '--', packageManager, ...args];
   // npm names its own script, which spares Windows a shell.
   const npm = process.env.npm_execpath;

@@ -30,7 +30,7 @@ jobs:
       - run: npm test
       - uses: changesets/action@v1
         with:
-          version: npm run changeset -- version
+          version: node scripts/set-versions.mjs
           publish: node scripts/publish.mjs
           commit: Set the versions of the next release
           title: Release

@@ -21,3 +21,15 @@ test('an install from git, which takes the root, gets what the console needs', (
   expect(root.dependencies).toEqual(app.dependencies);
   expect(root.files).toEqual([...app.files, 'package.json'].map((name) => `apps/console/${name}`));
 });
+
+test('a published package names its dependencies in a form that npm knows, so that `npm pack` works', () => {
+  const ranges = publishedPackages().flatMap(({ name, folder }) => {
+    const { dependencies, peerDependencies } = JSON.parse(read(folder, 'package.json'));
+    return Object.entries({ ...dependencies, ...peerDependencies }).map((entry) => `${name} needs ${entry.join(' ')}`);
+  });
+  expect(ranges.filter((line) => /workspace:|catalog:/.test(line))).toEqual([]);
+});
+
+test('each of our own packages is linked from the workspace, and never taken from a registry', () => {
+  expect(read('pnpm-lock.yaml').match(/@verbport\/[\w-]+@.*/g)).toBeNull();
+});

@@ -1,8 +1,6 @@
-import assert from 'node:assert/strict';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { bareEnv, ROOT, scratchFolder } from '@verbport/test-kit';
-import { callTool, connectStdio } from '@verbport/test-kit/client';
+import { ROOT, scratchFolder } from '@verbport/test-kit';
 import type { Check } from './check.js';
 import { checkInstalledConsole } from './console-job.js';
 import { run } from './fresh-machine.js';
@@ -16,8 +14,9 @@ const BROUGHT: Record<string, Record<string, string>> = {
   '@verbport/mcp-server': { '@modelcontextprotocol/sdk': '1.32.0' },
 };
 
-const COMPILER = join(ROOT, 'node_modules/@typescript/native/bin/tsc');
-const COMPILER_OPTIONS = {
+/** Our TypeScript compiler, and the settings of a user's project. */
+export const COMPILER = join(ROOT, 'node_modules/@typescript/native/bin/tsc');
+export const COMPILER_OPTIONS = {
   strict: true,
   module: 'nodenext',
   types: ['node'],
@@ -29,39 +28,14 @@ export function aloneChecks(tarballs: readonly Tarball[]): Check[] {
   return tarballs.map((tarball) => ({
     title: `${tarball.name}: works alone`,
     run: () => {
-      const project = install([tarball], tarballs);
+      const project = install(tarball, tarballs);
       return tarball.exports ? useLibrary(tarball, project) : checkInstalledConsole(project);
     },
   }));
 }
 
-/** The server that the README of mcp-server shows works as it is written there, with no console installed. */
-export function readmeCheck(tarballs: readonly Tarball[]): Check {
-  const needed = tarballs.filter(({ name }) => ['@verbport/mcp-server', '@verbport/sources'].includes(name));
-  return {
-    title: 'The git server in the README of mcp-server',
-    run: async () => {
-      const project = install(needed, tarballs);
-      const readme = readFileSync(join(project, 'node_modules/@verbport/mcp-server/README.md'), 'utf8');
-      writeFileSync(join(project, 'user.ts'), /```ts\n(.*?)```/s.exec(readme)?.[1] ?? '');
-      run(project, 'node', COMPILER);
-      run(project, 'git', 'init');
-      const client = await connectStdio({ command: process.execPath, args: ['user.js'], cwd: project, env: bareEnv() });
-      try {
-        assert.match((await callTool(client, 'execute_read', { command: 'git status' })).text, /No commits yet/);
-        assert.equal((await callTool(client, 'execute', { command: 'git push' })).code, 'denied');
-      } finally {
-        await client.close();
-      }
-    },
-  };
-}
-
-function install(wanted: readonly Tarball[], all: readonly Tarball[]): string {
-  const dependencies = Object.assign(
-    {},
-    ...wanted.map(({ name, file }) => ({ [name]: `file:${file}`, ...BROUGHT[name] })),
-  );
+function install({ name, file }: Tarball, all: readonly Tarball[]): string {
+  const dependencies = { [name]: `file:${file}`, ...BROUGHT[name] };
   // An override installs nothing by itself: it only says where a declared dependency comes from.
   const overrides = Object.fromEntries(all.map((other) => [other.name, `file:${other.file}`]));
   const project = scratchFolder({

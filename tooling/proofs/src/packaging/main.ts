@@ -1,8 +1,9 @@
 // Installs Verbport in each way that a user can, and puts it to work.
-// npm run proof -- packaging [tarballs] [git] [clone]
+// npm run proof -- packaging [tarballs] [documented] [git] [clone]
 import { messageOf } from '@verbport/schema-core';
 import { printTable } from '@verbport/test-kit';
-import { aloneChecks, readmeCheck } from './alone.js';
+import { aloneChecks } from './alone.js';
+import { documentedChecks } from './as-documented.js';
 import type { Check } from './check.js';
 import { cloneChecks, gitChecks } from './from-source.js';
 import { packAll, tarballChecks } from './tarballs.js';
@@ -10,8 +11,9 @@ import { packAll, tarballChecks } from './tarballs.js';
 const PARTS: Record<string, () => Check[]> = {
   tarballs: () => {
     const tarballs = packAll();
-    return [...tarballChecks(tarballs), ...aloneChecks(tarballs), readmeCheck(tarballs)];
+    return [...tarballChecks(tarballs), ...aloneChecks(tarballs)];
   },
+  documented: documentedChecks,
   git: gitChecks,
   clone: cloneChecks,
 };

@@ -14,7 +14,7 @@ export interface Tarball extends WorkspacePackage {
   readonly file: string;
 }
 
-/** Packs every published package. npm's own `pack` would leave `workspace:` in the manifests. */
+/** Packs every published package. pnpm, which a release uses, adds the licence to each. */
 export function packAll(): Tarball[] {
   const [packages, folder] = [publishedPackages(), scratchFolder()];
   const filters = packages.map(({ name }) => `--filter=${name}`);
