@@ -49,4 +49,6 @@ export interface Family {
   readonly scratch?: Readonly<Record<'files' | 'paths', Readonly<Record<string, string>>>>;
   readonly valueRejects?: readonly Reject[];
   readonly operandRejects?: readonly Reject[];
+  /** What it rejects on Windows, in place of those. */
+  readonly onWindows?: Pick<Family, 'valueRejects' | 'operandRejects'>;
 }

@@ -13,6 +13,15 @@ const HUGE_NUMBER: Reject = {
   reason: RESPELT_NUMBER.reason,
 };
 const QUOTED: Reject = { pattern: `^(["'])[\\s\\S]*\\1$`, reason: 'the program would strip its quotes' };
+const EXPANDED: Reject = {
+  pattern: String.raw`^~|%\w*%|\$[A-Za-z_{$]`,
+  reason: 'on Windows the program would expand a `~` or a variable in it',
+};
+// A wildcard after a space or a quote, as in SQL or JSON, is unlikely to match a file. One in `--name=*` cannot.
+const GLOB: Reject = {
+  pattern: String.raw`^[^\s"']*([*?]|\[[^\s"'[]*\])`,
+  reason: 'on Windows the program would replace it by the names of files',
+};
 
 /** For help that no known parser wrote: values go as the help shows them, and nothing may look like a flag. */
 export const UNKNOWN: Family = { name: 'unknown', marks: [] };
@@ -43,6 +52,8 @@ const FAMILIES: readonly Family[] = [
     endsOptions: true,
     writesUsage: true,
     parentOptions: 'before',
+    // No shell expands words there, so it does that itself.
+    onWindows: { valueRejects: [EXPANDED], operandRejects: [EXPANDED, GLOB] },
   },
   {
     name: 'clap',
@@ -200,5 +211,6 @@ const FAMILIES: readonly Family[] = [
 /** The family whose parser wrote a help text. A child with no mark of its own keeps its parent's. */
 export function recognise(text: string, parent: Family = UNKNOWN): Family {
   if (parent.hasManuals) return parent;
-  return FAMILIES.find(({ marks }) => marks.some((mark) => mark.test(text))) ?? parent;
+  const family = FAMILIES.find(({ marks }) => marks.some((mark) => mark.test(text))) ?? parent;
+  return process.platform === 'win32' && family.onWindows ? { ...family, ...family.onWindows } : family;
 }

@@ -1,6 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import type { Launch } from '@verbport/schema-core';
 import { endTree } from '../ending/end-tree.js';
+import { endWindowsTree } from '../ending/end-windows-tree.js';
 import { MARK_VARIABLE, newMark } from '../ending/tree.js';
 import { watch } from '../ending/watchdog.js';
 import { planLaunch } from '../launch/launch.js';
@@ -51,8 +52,8 @@ export function startChild(launch: Launch, options: StreamOptions = {}): Child {
   });
 
   function end(): Promise<void> {
-    const isIdStale = isWindows && (spawned.process.exitCode ?? spawned.process.signalCode) !== null;
-    ending ??= tree && !isIdStale ? endTree(tree).then(release) : Promise.resolve();
+    if (isWindows) ending ??= endWindowsTree(spawned.process);
+    ending ??= tree ? endTree(tree).then(release) : Promise.resolve();
     return ending;
   }
   return { ...spawned, exited, end, keepAlive: (isOn) => keepAlive(spawned, isOn) };

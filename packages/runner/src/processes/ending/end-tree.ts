@@ -1,5 +1,3 @@
-import { execFile } from 'node:child_process';
-import { win32 } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ProcessRow, readProcessTable } from './process-table.js';
 import type { Tree } from './tree.js';
@@ -10,7 +8,6 @@ const FORCE_MS = 500;
 
 /** Ends a whole tree: SIGTERM, then SIGKILL for what is left after 1.5 s. It never rejects. */
 export async function endTree(tree: Tree): Promise<void> {
-  if (process.platform === 'win32') return endWindowsTree(tree.pid);
   const findMembers = memberFinder(tree);
   // Listed before any signal: once a parent dies, nothing links its children to it.
   let members = await findMembers();
@@ -66,12 +63,4 @@ function signal(target: number, name: NodeJS.Signals | 0): boolean {
   } catch {
     return false;
   }
-}
-
-// Windows has no polite signal for a process without a window.
-function endWindowsTree(pid: number): Promise<void> {
-  const taskkill = win32.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
-  return new Promise((resolve) => {
-    execFile(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true }, () => resolve());
-  });
 }

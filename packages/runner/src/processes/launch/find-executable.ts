@@ -20,7 +20,7 @@ export function findExecutable(name: string, lookup: Lookup): string {
   const candidates = folders.flatMap((folder) =>
     spellings(name, system).map((file) => paths.resolve(cwd, folder, file)),
   );
-  const found = candidates.find((path) => system.kindOf(path) === 'program');
+  const found = candidates.find((path) => isProgram(path, system));
   if (found) return found;
 
   const plainFile = candidates.find((path) => system.kindOf(path) === 'file');
@@ -41,6 +41,12 @@ export function findExecutable(name: string, lookup: Lookup): string {
       ? `Cannot find the program "${name}". Looked for ${candidates.join(', ')}. Correct the path or the source's "cwd".`
       : `Cannot find the program "${name}". Looked in PATH: ${folders.join(paths.delimiter) || '(empty)'}. ${advice}`,
   );
+}
+
+// An alias of the Windows Store, such as its python.exe, cannot be looked at, and yet it starts.
+function isProgram(path: string, system: System): boolean {
+  const kind = system.kindOf(path);
+  return kind === 'program' || (kind === 'locked' && /\\WindowsApps\\.*\.exe$/i.test(path));
 }
 
 // An empty entry would mean the working folder, where a call may have written anything.

@@ -1,5 +1,5 @@
 import { chmodSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, win32 } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
 import { describe, expect, test } from 'vitest';
 import { checkCommandLine } from './command-line.js';
@@ -143,7 +143,7 @@ describe('on Windows', () => {
 
   test('a shim that runs a module of its own Python resolves, with the variable that it sets', () => {
     const shim =
-      '@IF EXIST "%~dp0\\..\\python.exe" (\r\n  SET HOW=MSI\r\n  "%~dp0\\..\\python.exe" -IBm shop.cli %*\r\n)';
+      '@IF EXIST "%~dp0\\..\\python.exe" (\r\n  SET HOW=MSI\r\n  "%~dp0\\..\\python.exe" -IBm shop.cli %*\r\n) ELSE (\r\n  exit /b 1\r\n)';
     expect(launchOf(shim, { 'C:\\my app\\python.exe': '' })).toMatchObject({
       executable: 'C:\\my app\\python.exe',
       args: ['-IBm', 'shop.cli', 'a&b'],
@@ -152,12 +152,29 @@ describe('on Windows', () => {
   });
 
   test('NODE_PATH is set or extended, as a pnpm shim does', () => {
-    const shim =
-      '@IF NOT DEFINED NODE_PATH (\r\n @SET "NODE_PATH=C:\\a"\r\n) ELSE (\r\n @SET "NODE_PATH=C:\\a;%NODE_PATH%"\r\n)\r\nnode "%~dp0\\..\\shop\\cli.js" %*';
+    const shim = [
+      '@SETLOCAL',
+      '@IF NOT DEFINED NODE_PATH (\r\n @SET "NODE_PATH=C:\\a"\r\n) ELSE (\r\n @SET "NODE_PATH=C:\\a;%NODE_PATH%"\r\n)',
+      '@IF EXIST "%~dp0\\node.exe" (\r\n "%~dp0\\node.exe"  "%~dp0\\..\\shop\\cli.js" %*\r\n) ELSE (',
+      ' @SET PATHEXT=%PATHEXT:;.JS;=;%\r\n node  "%~dp0\\..\\shop\\cli.js" %*\r\n)',
+    ].join('\r\n');
+    expect(commandOf(shim)).toEqual(['C:\\node\\node.exe', script, 'a&b']);
+    expect(launchOf(shim).env).not.toHaveProperty('PATHEXT');
     expect([{}, { NODE_PATH: 'C:\\b' }].map((env) => launchOf(shim, {}, env).env.NODE_PATH)).toEqual([
       'C:\\a',
       'C:\\a;C:\\b',
     ]);
+  });
+
+  test('an alias of the Store is found, though it cannot be looked at, and no other locked file is', () => {
+    const alias = 'C:\\Users\\a\\AppData\\Local\\Microsoft\\WindowsApps\\python.exe';
+    const system: System = {
+      ...thisSystem(),
+      platform: 'win32',
+      env: { Path: `C:\\locked;${win32.dirname(alias)}` },
+      kindOf: (path) => (path === 'C:\\' ? 'folder' : path === alias || /locked/.test(path) ? 'locked' : undefined),
+    };
+    expect(planLaunch({ command: ['python'], cwd: 'C:\\' }, system).executable).toBe(alias);
   });
 
   test('an .exe wins over a shim', () => {

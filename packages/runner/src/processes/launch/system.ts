@@ -9,7 +9,8 @@ export interface System {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The path of Node itself. */
   readonly node: string;
-  readonly kindOf: (path: string) => 'program' | 'file' | 'folder' | undefined;
+  /** `locked` means that the system would not say. */
+  readonly kindOf: (path: string) => 'program' | 'file' | 'folder' | 'locked' | undefined;
   /** The first few kilobytes of a file, or nothing if it cannot be read. */
   readonly readStart: (path: string) => string;
 }
@@ -34,9 +35,7 @@ function kindOf(path: string): ReturnType<System['kindOf']> {
     accessSync(path, constants.X_OK);
     return 'program';
   } catch (error) {
-    // A Windows Store alias, such as python.exe, cannot be looked at, and yet it starts.
-    const isAlias = process.platform === 'win32' && (error as NodeJS.ErrnoException).code === 'EACCES';
-    return isAlias && /\\WindowsApps\\/i.test(path) ? 'program' : kind;
+    return kind ?? (['EACCES', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '') ? 'locked' : undefined);
   }
 }
 
