@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { resolvePath } from '@verbport/runner';
 import { setupError } from '@verbport/schema-core';
 import type { Command, Option } from 'commander';
 
@@ -35,7 +35,7 @@ export function defineCommand(command: Command, definition: CommandDefinition, a
   command.showHelpAfterError(`A program and its own options go after "--". See "verbport ${command.name()} --help".`);
   command.action(async (words: string[], flags: { readonly cwd?: string; follow?: string }) => {
     // It is relative to where the client started us, which --cwd is about to leave.
-    flags.follow &&= resolve(flags.follow);
+    flags.follow &&= resolvePath('.', flags.follow);
     if (flags.cwd !== undefined) enterFolder(flags.cwd);
     const programStart = operand ? words.length - programLength : 0;
     if (operand && !operand.isOptional && programStart === 0) {
@@ -53,7 +53,7 @@ export function examplesText(examples: readonly string[]): string {
 
 function enterFolder(folder: string): void {
   try {
-    process.chdir(folder);
+    process.chdir(resolvePath('.', folder));
   } catch {
     throw setupError('usage', `--cwd names ${folder}, which is not a folder that can be entered.`);
   }

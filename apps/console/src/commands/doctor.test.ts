@@ -40,3 +40,13 @@ test('an audit log that cannot be written fails the check, and the start warns',
   expect([status, troubleIn(stdout)]).toEqual([1, ['error audit']]);
   expect((await shop.run(['serve'])).stderr).toContain('Cannot write the audit log');
 });
+
+test('a variable that is written as in a shell is named, and so is an optional source that is missing', async () => {
+  const shop = { command: ['node', 'shop.cjs'], env: { A: `\${B}`, PRICE: '$5, or 10%' } };
+  const sources = { shop, gone: { command: ['no-such-program'], optional: true } };
+  const { status, stdout } = await workspace(shopConfig({ sources, effects: { write: ['shop *'] } })).run(['doctor']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/warning +program +"gone" is not served\. Cannot find/);
+  expect(stdout).toMatch(/\$\{B\} is not expanded.*write "A": \{ "env": "B" \}/s);
+  expect(stdout).not.toContain('PRICE');
+});

@@ -8,6 +8,7 @@ import { checkExamples } from '../doctor/check-examples.js';
 import { checkIdentity } from '../doctor/check-identity.js';
 import { checkSandbox } from '../doctor/check-sandbox.js';
 import { checkTools, type ListedTool } from '../doctor/check-tools.js';
+import { checkVariables } from '../doctor/check-variables.js';
 import { connectToSelf } from '../doctor/connection.js';
 import { type Finding, renderFinding } from '../doctor/finding.js';
 import { openSources } from '../open-sources.js';
@@ -51,6 +52,7 @@ async function examine(setup: Setup, serveArgs: readonly string[]): Promise<Find
     checkEffects(session.surface),
     ...(await checkExamples(session)),
     ...session.service.describeSandboxes().map(checkSandbox),
+    ...checkVariables(setup),
     ...checkAudit(session.service),
     ...served,
   ];

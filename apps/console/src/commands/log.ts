@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { resolvePath } from '@verbport/runner';
 import { isSetupError, messageOf, setupError } from '@verbport/schema-core';
 import { Option } from 'commander';
 import { CONFIG_NAME, jsonOption, type SetupFlags, sourceOptions, wholeNumber } from '../config/flags.js';
@@ -28,7 +29,7 @@ export const command: CommandDefinition<LogFlags> = {
 };
 
 async function log({ flags, program }: Invocation<LogFlags>): Promise<number> {
-  const file = flags.file === undefined ? await configuredLog(flags, program) : resolve(flags.file);
+  const file = flags.file === undefined ? await configuredLog(flags, program) : resolvePath('.', flags.file);
   if (flags.file !== undefined && !existsSync(file)) throw setupError('missing_file', `There is no ${file}.`);
   try {
     const calls = flags.last === undefined ? allCalls(file, warn) : await lastCalls(file, flags.last, warn);
@@ -44,7 +45,7 @@ async function configuredLog(flags: LogFlags, program: readonly string[]): Promi
     if (!isSetupError(error) || error.code !== 'no_source') throw error;
     throw setupError('no_audit', `There is no ${resolve(CONFIG_NAME)} to name a log. Pass --config or --file.`);
   });
-  if (settings.audit) return resolve(folder, typeof settings.audit === 'string' ? settings.audit : settings.audit.file);
+  if (settings.audit) return resolvePath(folder, typeof settings.audit === 'string' ? settings.audit : settings.audit.file);
   throw setupError(
     'no_audit',
     'Calls are not being recorded. Add "audit": "audit.jsonl" to the config, or pass --file.',

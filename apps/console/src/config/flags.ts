@@ -11,6 +11,7 @@ export interface SourceFlags {
   readonly config?: string;
   readonly ignoreConfig?: boolean;
   readonly module?: string;
+  readonly tasks?: string;
   readonly example?: boolean;
   readonly name?: string;
   readonly adapter?: SourceDescription['adapter'];
@@ -39,12 +40,13 @@ export function sourceOptions(): Option[] {
     new Option('--config <file>', `the config file (default: ${CONFIG_NAME}, when nothing else is named)`),
     new Option('--ignore-config', `serve what is named without the policy in ${CONFIG_NAME}`).conflicts('config'),
     new Option('--module <file>', 'a JavaScript or TypeScript file whose exported functions are served'),
+    new Option('--tasks <path>', 'a package.json, Makefile, justfile or folder of scripts whose tasks are served'),
     new Option('--example', 'the bundled example, a small bookkeeping program').conflicts('config'),
     new Option('--name <name>', "the source's name (default: the program's or the module's)"),
     new Option('--adapter <adapter>', 'how to read the program (default: detected)').choices(
       sourceSchema.shape.adapter.unwrap().options,
     ),
-    new Option('--catalog <file>', 'a saved catalog or a Fig spec to use in place of reading the program'),
+    new Option('--catalog <file>', 'a saved catalog, Fig spec or usage spec to use in place of reading the program'),
     new Option('--allow-gaps', 'go on when some commands cannot be read'),
     new Option('--refresh', 'read the program again, whatever is cached'),
     new Option('--cwd <folder>', 'act as if started in this folder'),

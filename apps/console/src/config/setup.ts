@@ -1,15 +1,13 @@
-import { existsSync } from 'node:fs';
-import { delimiter, dirname, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { dirname } from 'node:path';
 import type { Settings } from '@verbport/mcp-server';
 import { setupError } from '@verbport/schema-core';
 import type { ResolvedSource } from '@verbport/sources';
-import { warn } from '../terminal/print.js';
-import { CONFIG_NAME, type SetupFlags } from './flags.js';
+import { findConfig, overlooksConfig } from './find-config.js';
+import type { SetupFlags } from './flags.js';
 import { resolveInProject } from './follow-project.js';
 import { type NamedSource, namedSources, withSourceFlags } from './named-sources.js';
 import type { Config } from './schema.js';
-import { alignIdentity, laySettings } from './settings.js';
+import { laySettings } from './settings.js';
 
 /** All that the config, the environment and the flags say, before any program is read. */
 export interface Setup {
@@ -53,33 +51,6 @@ export function composeSetup(
   ];
   const twin = plans.find(({ name }, index) => plans.findIndex((plan) => plan.name === name) !== index);
   if (twin) throw setupError('bad_source', `Two sources are named "${twin.name}". Give one another name with --name.`);
-  const settings = laySettings(alignIdentity(keys, plans, folder), flags, process.env);
+  const settings = laySettings(keys, flags, process.env);
   return { folder, file: base?.file, plans, settings, refresh: flags.refresh };
-}
-
-function findConfig(flags: SetupFlags, hasNamedSource: boolean): string | undefined {
-  if (flags.example) return exampleConfig();
-  if (flags.config !== undefined) return resolve(flags.config);
-  if (overlooksConfig(flags, hasNamedSource)) {
-    warn(`${CONFIG_NAME} and its policy are not in force, since the command line names a source. See --config.`);
-  }
-  if (hasNamedSource) return undefined;
-  if (flags.ignoreConfig) throw setupError('usage', '--ignore-config needs a program after "--", or --module.');
-  const file = resolve(CONFIG_NAME);
-  if (existsSync(file)) return file;
-  throw setupError(
-    'no_source',
-    `No source was named, and there is no ${file}.\n` +
-      'Name a program after "--", as in "verbport serve -- git", or pass --config, --module or --example.',
-  );
-}
-
-function overlooksConfig({ example, config, ignoreConfig }: SetupFlags, hasNamedSource: boolean): boolean {
-  return hasNamedSource && !example && config === undefined && !ignoreConfig && existsSync(CONFIG_NAME);
-}
-
-function exampleConfig(): string {
-  // Its commands start with `node`, which a desktop client's short PATH may not have.
-  process.env.PATH = [process.env.PATH, dirname(process.execPath)].filter(Boolean).join(delimiter);
-  return fileURLToPath(new URL(`examples/books/${CONFIG_NAME}`, import.meta.url));
 }

@@ -7,6 +7,10 @@ import type { Finding } from './finding.js';
 /** Says how each source was read, and what is missing from it. */
 export function checkSource({ catalog, adapter }: OpenSource): Finding[] {
   const { name, verbs, gaps } = catalog;
+  if (verbs.length === 0 && gaps.length > 0) {
+    const message = [`"${name}" is not served.`, ...gaps.map(({ reason }) => reason)].join(' ');
+    return [{ check: 'program', level: 'warning', message, fix: 'Mend that, or take the source out.' }];
+  }
   const message = `"${name}" has ${count(verbs.length, 'verb')} (adapter: ${adapter}).`;
   const program: Finding = { check: 'program', level: 'ok', message };
   if (gaps.length === 0) return [program, { check: 'gaps', level: 'ok', message: `All of "${name}" was read.` }];

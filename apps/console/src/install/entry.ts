@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { setupError } from '@verbport/schema-core';
 import { CONFIG_NAME, type SetupFlags, serveArguments } from '../config/flags.js';
+import { namedSources } from '../config/named-sources.js';
 import type { ServerEntry } from './change.js';
 import type { Client } from './client.js';
 import type { PinnedConsole } from './launch.js';
@@ -40,7 +41,7 @@ export function entryName({ refusesUnderscore, reservedNames }: Client, wanted: 
 }
 
 function pinArguments(flags: SetupFlags, program: readonly string[]): string[] {
-  const namesSource = program.length > 0 || flags.module !== undefined;
+  const namesSource = namedSources(flags, program).length > 0;
   const file = flags.config ?? (namesSource || flags.example ? undefined : CONFIG_NAME);
   const args = serveArguments({ ...flags, config: file && resolve(file) }, program);
   // A config's paths are relative to itself, so its entry need not break when the present folder goes.

@@ -1,8 +1,11 @@
+import { extname } from 'node:path';
 import { readTextFile } from '@verbport/runner';
-import { type SetupError, setupError } from '@verbport/schema-core';
+import { ownField, type SetupError, setupError } from '@verbport/schema-core';
 import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
 
 const MAX_DEPTH = 100;
+
+const OTHER_FORMATS = { '.yaml': 'YAML', '.yml': 'YAML', '.toml': 'TOML', '.js': 'code', '.ts': 'code' };
 
 const CAUSES: Readonly<Record<string, string>> = {
   InvalidNumberFormat: 'This number is malformed.',
@@ -78,6 +81,8 @@ export function parseJsonDocument(text: string, file: string): JsonDocument {
       onObjectProperty: (key, _offset, _length, line) => nameKey(key, line),
       onLiteralValue: add,
       onError: (code, offset, length, line) => {
+        const format = ownField(OTHER_FORMATS, extname(file).toLowerCase());
+        if (format) throw setupError('invalid_json', `${file} is ${format}, which is not read. Write it as JSON.`);
         throw mistake(line, CAUSES[printParseErrorCode(code)] ?? explainSymbol(text.slice(offset, offset + length)));
       },
     },
