@@ -18,6 +18,7 @@ export type {
 } from './catalog.js';
 export { assertCoverage, buildVerb, buildVerbs, unreadCatalog } from './coverage.js';
 export { type Fault, type Faults, isSetupError, messageOf, refusalText, type SetupError, setupError } from './fault.js';
+export { fromJsonText } from './input/convert.js';
 export { type ParsedInput, parseInput } from './input/parse-input.js';
 export { asTyped } from './input/repeats.js';
 export { elementsOf, isJson, isRecord, isSameJson, ownField } from './json.js';

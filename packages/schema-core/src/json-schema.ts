@@ -1,6 +1,6 @@
 import type { Field, Json, JsonObject, Shape, Verb } from './catalog.js';
 import { elementOf, fewestItems, isAlsoSwitch, type Part } from './input/shapes.js';
-import { elementsOf } from './json.js';
+import { elementsOf, isSameJson } from './json.js';
 import { inSchemaOrder } from './spelling.js';
 
 /** The closed, flat JSON Schema of a verb's input. */
@@ -40,7 +40,7 @@ function listSchema(list: Part): JsonObject {
   const positions = tuple.map(schemaOf);
   // Clients insist on `items`, so a tuple with no further elements repeats its own shapes there.
   const items = tuple.length > 0 && maxItems <= tuple.length ? anyOf(positions) : schemaOf(elementOf(list));
-  const isUniform = positions.every((position) => JSON.stringify(position) === JSON.stringify(items));
+  const isUniform = positions.every((position) => isSameJson(position, items));
   return defined({
     type: 'array',
     prefixItems: isUniform ? undefined : positions,

@@ -29,13 +29,15 @@ export function elementsOf(value: Json): readonly Json[] {
   return Array.isArray(value) ? value : [value];
 }
 
-/** Whether two values are the same JSON, whatever the order of their keys. */
+/** Whether two values are the same JSON, whatever the order of their keys. A key that is `undefined` is absent. */
 export function isSameJson(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
-  const members = new Map(Object.entries(b));
+  const membersOf = (value: object): [string, unknown][] =>
+    Object.entries(value).filter(([, member]) => member !== undefined);
+  const [own, others] = [membersOf(a), new Map(membersOf(b))];
   return (
     Array.isArray(a) === Array.isArray(b) &&
-    Object.keys(a).length === members.size &&
-    Object.entries(a).every(([key, member]) => isSameJson(member, members.get(key)))
+    own.length === others.size &&
+    own.every(([key, member]) => isSameJson(member, others.get(key)))
   );
 }

@@ -45,7 +45,8 @@ async function configuredLog(flags: LogFlags, program: readonly string[]): Promi
     if (!isSetupError(error) || error.code !== 'no_source') throw error;
     throw setupError('no_audit', `There is no ${resolve(CONFIG_NAME)} to name a log. Pass --config or --file.`);
   });
-  if (settings.audit) return resolvePath(folder, typeof settings.audit === 'string' ? settings.audit : settings.audit.file);
+  if (settings.audit)
+    return resolvePath(folder, typeof settings.audit === 'string' ? settings.audit : settings.audit.file);
   throw setupError(
     'no_audit',
     'Calls are not being recorded. Add "audit": "audit.jsonl" to the config, or pass --file.',

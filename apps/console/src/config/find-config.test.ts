@@ -31,5 +31,8 @@ test('--tasks serves the tasks of a file, under the policy', async () => {
   const project = workspace({ 'package.json': JSON.stringify({ scripts }) });
   const flags = ['--tasks', 'package.json', '--deny', 'npm release'];
   expect((await project.run(['call', 'npm test', ...flags])).stdout).toContain('42');
-  expect(await project.run(['call', 'npm run release', ...flags])).toMatchObject({ stdout: '', stderr: expect.stringMatching(/denied/) });
+  expect(await project.run(['call', 'npm run release', ...flags])).toMatchObject({
+    stdout: '',
+    stderr: expect.stringMatching(/denied/),
+  });
 });

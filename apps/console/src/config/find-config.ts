@@ -40,7 +40,9 @@ function describeMisnamed(): string[] {
   const present = (endings: readonly string[]): string[] =>
     endings.map((ending) => `verbport.config.${ending}`).filter((name) => existsSync(name));
   return [
-    ...present(JSON_ENDINGS).map((name) => `${name} is not read. Rename it to ${CONFIG_NAME}, which may have comments.`),
+    ...present(JSON_ENDINGS).map(
+      (name) => `${name} is not read. Rename it to ${CONFIG_NAME}, which may have comments.`,
+    ),
     ...present(OTHER_ENDINGS).map((name) => `${name} is not read. Write its keys as JSON, in ${CONFIG_NAME}.`),
   ];
 }

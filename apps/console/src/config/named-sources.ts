@@ -17,7 +17,10 @@ export function namedSources(flags: SourceFlags, program: readonly string[]): Na
     throw setupError('usage', '--catalog needs the program that it describes, after "--", and no --adapter.');
   }
   if (name !== undefined && sources.length === 0) {
-    throw setupError('usage', '--name needs a program after "--", or --module or --tasks. A config names its sources itself.');
+    throw setupError(
+      'usage',
+      '--name needs a program after "--", or --module or --tasks. A config names its sources itself.',
+    );
   }
   return sources.map((source, index) => [(index === 0 ? name : undefined) ?? resolveSource(source).name, source]);
 }

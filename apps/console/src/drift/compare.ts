@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { type Catalog, flagOf, type Parameter, takesOf, type Verb, verbId } from '@verbport/schema-core';
+import { type Catalog, flagOf, isSameJson, type Parameter, takesOf, type Verb, verbId } from '@verbport/schema-core';
 
 /** One difference between a saved catalog and the present one. */
 export interface Change {
@@ -64,12 +63,7 @@ function sortKeys(_key: string, value: unknown): unknown {
 
 function compareFields(subject: Omit<Change, 'change'>, was: Fields, is: Fields): Change[] {
   const fields = [...new Set([...Object.keys(was), ...Object.keys(is)])]
-    .map((field) => ({ field, before: asJson(was[field]), after: asJson(is[field]) }))
-    .filter(({ before, after }) => !isDeepStrictEqual(before, after));
+    .map((field) => ({ field, before: was[field] ?? null, after: is[field] ?? null }))
+    .filter(({ before, after }) => !isSameJson(before, after));
   return fields.length > 0 ? [{ change: 'changed', ...subject, fields }] : [];
-}
-
-// A catalog that was never stored may hold `undefined` where a saved one holds nothing.
-function asJson(value: unknown): unknown {
-  return typeof value === 'object' ? JSON.parse(JSON.stringify(value)) : (value ?? null);
 }

@@ -1,6 +1,6 @@
-import { namedSources } from '../config/named-sources.js';
 import { withEnvironment } from '@verbport/mcp-server';
 import { setupError } from '@verbport/schema-core';
+import { namedSources } from '../config/named-sources.js';
 import { loadServedSetup } from '../config/setup.js';
 import { openSession } from '../session.js';
 import { isPersonPresent } from '../terminal/print.js';

@@ -1,3 +1,4 @@
+import { fromJsonText } from '@verbport/schema-core';
 import type { Refused } from '../result.js';
 
 const MAX_LENGTH = 2_000_000;
@@ -29,12 +30,7 @@ export function findExcess(input: unknown): Refused | undefined {
 // Arguments and maps may arrive as JSON text, which is parsed later.
 function depthOfJsonText(text: string): number {
   if (text.length <= 2 * MAX_DEPTH || !/^\s*\{/.test(text)) return 0;
-  let level: unknown[];
-  try {
-    level = [JSON.parse(text)];
-  } catch {
-    return 0;
-  }
+  let level = [fromJsonText(text)];
   let depth = 0;
   for (; level.length > 0 && depth <= MAX_DEPTH; depth++) {
     level = level.flatMap((value) => (typeof value === 'object' && value !== null ? Object.values(value) : []));

@@ -1,4 +1,4 @@
-import { type InputSchema, isRecord, type Json, type JsonObject, type Verb } from '@verbport/schema-core';
+import { fromJsonText, type InputSchema, isRecord, type Json, type JsonObject, type Verb } from '@verbport/schema-core';
 import type { Scope } from '../host.js';
 import type { VerbRequest } from '../request.js';
 
@@ -35,7 +35,7 @@ function fromPortableInput(verb: Verb, input: unknown): unknown {
       if (parameter.type !== 'any') return [parameter.name, value];
       return [
         parameter.name,
-        parameter.multiple && Array.isArray(value) ? value.map(readJsonText) : readJsonText(value),
+        parameter.multiple && Array.isArray(value) ? value.map(fromJsonText) : fromJsonText(value),
       ];
     }),
   );
@@ -81,12 +81,4 @@ function simplify(schema: JsonObject): JsonObject {
 
 function asSchema(value: Json | undefined): JsonObject {
   return isRecord(value) ? (value as JsonObject) : {};
-}
-
-function readJsonText(value: unknown): unknown {
-  try {
-    return typeof value === 'string' ? JSON.parse(value) : value;
-  } catch {
-    return value;
-  }
 }

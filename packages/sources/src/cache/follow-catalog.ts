@@ -1,4 +1,4 @@
-import { type Catalog, messageOf, unreadCatalog } from '@verbport/schema-core';
+import { type Catalog, isSameJson, messageOf, unreadCatalog } from '@verbport/schema-core';
 import { checkGaps, isServable } from '../gaps.js';
 import type { SourcePlan } from '../open-options.js';
 import type { OpenSource } from '../open-source.js';
@@ -43,7 +43,7 @@ export async function followCatalog(
       const entry = await obtain(old.isSound?.() !== false);
       // A file that is written at every reading, or dated in the future, must not cause a reading for every call.
       const isSound = entry.isSound?.() === false && areCurrent(stamps) ? undefined : entry.isSound;
-      const isSame = old.isSound?.() !== false && JSON.stringify(entry.catalog) === JSON.stringify(old.catalog);
+      const isSame = old.isSound?.() !== false && isSameJson(entry.catalog, old.catalog);
       return isSame ? { ...old, stamps: entry.stamps } : { ...entry, isSound };
     } catch (error) {
       const reason = `It has changed, and could not be read again. ${messageOf(error)}`;

@@ -1,7 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import { type Call, type Catalog, type Failure, type Fault, setupError } from '@verbport/schema-core';
+import { type Call, type Catalog, type Failure, type Fault, isSameJson, setupError } from '@verbport/schema-core';
 import { type CacheEntry, holds } from '../cache/entry-file.js';
 import { cacheSlot } from '../cache/slot.js';
 import { checkGaps, isServable } from '../gaps.js';
@@ -41,7 +40,7 @@ export async function moduleSource(given: ModuleOptions): Promise<OpenSource> {
     const { build, files } = known || (await compile(options, signal));
     const host = await startHost(build, { ...options, launch: { ...launch, wrap } }, signal);
     const { catalog, validates } = host.loaded;
-    if (known && isDeepStrictEqual(catalog, entry?.catalog)) return host;
+    if (known && isSameJson(catalog, entry?.catalog)) return host;
     try {
       assertNotEmpty(catalog, file);
       const saved = slot.save({ adapter: 'module', catalog, files, module: { validates, build } });

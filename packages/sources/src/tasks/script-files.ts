@@ -1,5 +1,6 @@
 import { accessSync, constants, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { decodeText } from '@verbport/runner';
 import type { Gap, Verb } from '@verbport/schema-core';
 import { commentText, EXTRA_ARGUMENTS, type TaskList } from './task-list.js';
 
@@ -42,5 +43,7 @@ function isExecutable(file: string): boolean {
 }
 
 function startOf(file: string): string {
-  return statSync(file).size > LARGEST_SCRIPT ? '' : readFileSync(file, 'utf8').slice(0, 4000).replaceAll('\r', '');
+  return statSync(file).size > LARGEST_SCRIPT
+    ? ''
+    : decodeText(readFileSync(file).subarray(0, 4000)).replaceAll('\r', '');
 }

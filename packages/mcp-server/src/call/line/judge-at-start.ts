@@ -1,3 +1,4 @@
+import { isSameJson } from '@verbport/schema-core';
 import type { JudgedCall } from '../../approval/confirm.js';
 import { exactStep } from '../../approval/describe-call.js';
 import type { Scope } from '../../host.js';
@@ -23,7 +24,7 @@ export async function judgeAtStart(
   // New matches may run unasked, but no approval covers them.
   const changed = steps.find((step, index) => {
     const before = planned[index] ?? step;
-    const isSame = JSON.stringify(exactStep(step)) === JSON.stringify(exactStep(before));
+    const isSame = isSameJson(exactStep(step), exactStep(before));
     return !isSame && (step.action === 'ask' || EFFECTS.indexOf(step.effect) > EFFECTS.indexOf(plan.effect));
   });
   if (changed) {
