@@ -44,10 +44,12 @@ export interface Connection {
 
 /** Opens a connection. It holds nothing that needs closing. */
 export function connect(host: Host, latest: () => Promise<Served>, options: ConnectOptions): Connection {
-  const { caller = 'local', persona = host.settings.persona, isStateless = false, onToolsChanged } = options;
+  const { caller = 'local', persona, isStateless = false, onToolsChanged } = options;
   const client: Client = {
     caller,
-    persona,
+    get persona(): string | undefined {
+      return persona ?? host.settings.persona;
+    },
     isStateless,
     onToolsChanged,
     activeToolsets: new Set(host.settings.activeToolsets),

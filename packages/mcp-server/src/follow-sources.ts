@@ -11,10 +11,11 @@ export function followSources(
   sources: readonly Source[],
   check: (sources: readonly Source[]) => Served,
   warn: (message: string) => void,
+  first: readonly Catalog[] = sources.map(({ catalog }) => catalog),
 ): () => Promise<Served> {
   const checkWith = (catalogs: readonly Catalog[]): Served =>
     check(sources.map((source, index) => withCatalog(source, catalogs[index] as Catalog)));
-  let seen = sources.map(({ catalog }) => catalog);
+  let seen = first;
   let accepted = seen;
   let served = checkWith(seen);
 
@@ -32,10 +33,15 @@ export function followSources(
   }
 
   return async () => {
-    const catalogs = await Promise.all(sources.map((source) => source.currentCatalog?.() ?? source.catalog));
+    const catalogs = await currentCatalogs(sources);
     if (catalogs.some((catalog, index) => catalog !== seen[index])) accept(catalogs);
     return served;
   };
+}
+
+/** Each source's catalog, read again if its program has changed. */
+export function currentCatalogs(sources: readonly Source[]): Promise<Catalog[]> {
+  return Promise.all(sources.map((source) => source.currentCatalog?.() ?? source.catalog));
 }
 
 // A call may wait for a person or for its turn, and what the gate decided holds only for the catalog that it saw.

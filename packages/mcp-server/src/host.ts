@@ -11,7 +11,7 @@ import type { Settings } from './settings/settings.js';
 import type { Sharing } from './sharing.js';
 import type { BuiltInNames } from './tools/built-ins.js';
 
-/** What all connections to one service share. */
+/** What all connections to one service share. A reload changes its `settings`, and what follows from them. */
 export interface Host {
   readonly name: string;
   readonly settings: Settings;
@@ -27,6 +27,8 @@ export interface Host {
   readonly jobs: Jobs;
   /** Says which sources go without their sandbox, and why. It does not wait for them to be read. */
   readonly missingSandboxes: () => Promise<string[]>;
+  /** Calls a listener after each reload, until the function that it gives is called. */
+  readonly onReload: (listener: () => unknown) => () => void;
   /** Tells the operator. */
   readonly warn: (message: string) => void;
   /** The sources and their checked policy, or why they are not there after this long. */
@@ -35,6 +37,8 @@ export interface Host {
 
 /** Sources whose policy has been checked. */
 export interface Served {
+  /** Those that were in force then. */
+  readonly settings: Settings;
   readonly surface: Surface;
   readonly sources: readonly Source[];
   readonly sourceOf: (name: string) => Source;

@@ -57,6 +57,7 @@ export function checkSources(
     );
   }
   return {
+    settings,
     surface,
     sandboxes,
     sources,

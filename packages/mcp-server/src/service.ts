@@ -4,9 +4,10 @@ import { checkPersona, resolveSurfaceMode, type Surface } from '@verbport/surfac
 import { createApprovals } from './approval/approvals.js';
 import { createAuditLog } from './audit/audit-log.js';
 import { type Connection, type ConnectOptions, connect } from './connection.js';
-import { followSources } from './follow-sources.js';
+import { currentCatalogs, followSources } from './follow-sources.js';
 import type { Host, Served } from './host.js';
 import {
+  assertProtected,
   foreseeSandboxes,
   missingSandboxes,
   openSandboxes,
@@ -18,8 +19,9 @@ import { awaitServed, checkSources } from './served.js';
 import { readDocuments } from './settings/documents.js';
 import { withGuard } from './settings/guard.js';
 import { createIdentityProbe } from './settings/identity-probe.js';
+import { assertReloadable } from './settings/reloadable.js';
 import { checkSettings, type Settings } from './settings/settings.js';
-import { HOST } from './sharing.js';
+import { HOST, type Sharing } from './sharing.js';
 import { createMemoryStore } from './store/memory-store.js';
 import { builtInNames } from './tools/built-ins.js';
 
@@ -27,6 +29,9 @@ const DEFAULT_ANSWER_WITHIN_SECONDS = 45;
 
 /** Gives the sources as they are now, with their checked policy. */
 type Following = () => Promise<Served>;
+
+/** What a reload replaces, besides the surface. */
+type Policy = Pick<Host, 'settings' | 'documents' | 'identity'>;
 
 /** What to serve. */
 export interface ServiceOptions {
@@ -46,10 +51,16 @@ export interface ServiceOptions {
 export interface Service {
   readonly name: string;
   readonly version: string;
+  /** Those in force. */
   readonly settings: Settings;
   /** The surface, once every source is read and the policy is checked. It rejects with a late `SetupError`. */
   readonly ready: Promise<Surface>;
   readonly connect: (options?: ConnectOptions) => Connection;
+  /**
+   * Puts new settings in force, with no call dropped. It rejects with a `SetupError`, and changes nothing, if they are
+   * bad or need a restart.
+   */
+  readonly reload: (settings: Settings) => Promise<void>;
   /** Says why the audit log cannot be written, if there is one and it cannot. */
   readonly findAuditFault: () => string | undefined;
   /** The sandbox of each source that is to have one, once `ready` has settled. */
@@ -62,12 +73,17 @@ export interface Service {
 export function createService(options: ServiceOptions): Service {
   const { sources, version = '0.0.0', onWarning: warn = console.error } = options;
   const folder = resolvePath('.', options.folder ?? '.');
-  checkSettings(options.settings ?? {});
-  const settings = withGuard(options.settings ?? {});
-  resolveSurfaceMode(settings.surface);
-  for (const { persona } of [settings, ...Object.values(settings.tokens ?? {})]) checkPersona(settings, persona);
-  for (const persona of Object.values(settings.oidc?.personas ?? {})) checkPersona(settings, persona);
-  const documents = readDocuments(settings, folder, warn);
+  const readPolicy = (written: Settings): Policy => {
+    checkSettings(written);
+    const given = withGuard(written);
+    resolveSurfaceMode(given.surface);
+    for (const { persona } of [given, ...Object.values(given.tokens ?? {})]) checkPersona(given, persona);
+    for (const persona of Object.values(given.oidc?.personas ?? {})) checkPersona(given, persona);
+    const identity = createIdentityProbe(given, folder, sources, async () => (await checked).sandboxes);
+    return { settings: given, documents: readDocuments(given, folder, warn), identity };
+  };
+  let policy = readPolicy(options.settings ?? {});
+  const { settings } = policy;
 
   let known: readonly Source[] = [];
   let closing: Promise<void> | undefined;
@@ -85,7 +101,7 @@ export function createService(options: ServiceOptions): Service {
       ? openSandboxes(arrived, settings, folder, warn).then(follow)
       : follow(new Map());
   };
-  const following = 'then' in sources ? sources.then(accept) : Promise.resolve(accept(sources));
+  let following = 'then' in sources ? sources.then(accept) : Promise.resolve(accept(sources));
   const latest = async (): Promise<Served> => (await following)();
   const checked = latest();
   const ready = checked.then(({ surface }) => surface);
@@ -95,14 +111,27 @@ export function createService(options: ServiceOptions): Service {
   const name = options.name ?? (known.map(({ catalog }) => catalog.name).join(', ') || 'verbport');
   const toolNames = builtInNames(settings.prefix);
   const audit = typeof settings.audit === 'string' ? { file: settings.audit, maxBytes: undefined } : settings.audit;
-  const sharing = { store: createMemoryStore() };
+  const sharing: Sharing = { store: createMemoryStore() };
+  const reloadListeners = new Set<() => unknown>();
   const host: Host = {
     name,
-    settings,
     toolNames,
-    documents,
-    answerWithinSeconds: settings.answerWithinSeconds ?? DEFAULT_ANSWER_WITHIN_SECONDS,
-    identity: createIdentityProbe(settings, folder, sources, async () => (await checked).sandboxes),
+    get settings(): Settings {
+      return policy.settings;
+    },
+    get documents(): Host['documents'] {
+      return policy.documents;
+    },
+    get identity(): Host['identity'] {
+      return policy.identity;
+    },
+    get answerWithinSeconds(): number {
+      return policy.settings.answerWithinSeconds ?? DEFAULT_ANSWER_WITHIN_SECONDS;
+    },
+    onReload: (listener) => {
+      reloadListeners.add(listener);
+      return () => void reloadListeners.delete(listener);
+    },
     missingSandboxes: async () => missingSandboxes(sandboxes ?? (await foreseeSandboxes(name, settings))),
     descriptions: () =>
       known.flatMap(({ catalog, description }) => (description ? `${catalog.name}: ${description}` : [])),
@@ -113,6 +142,25 @@ export function createService(options: ServiceOptions): Service {
     jobs: createJobs({ maxRunning: settings.maxRunning, maxPerCaller: settings.maxPerCaller, jobTool: toolNames.job }),
     served: (waitSeconds) => awaitServed(latest(), waitSeconds),
   };
+  const reload = async (written: Settings): Promise<void> => {
+    // A copy, since a call knows that its settings were replaced by their being another object.
+    const next = readPolicy({ ...written });
+    const given = next.settings;
+    const { sandboxes: opened } = await checked;
+    assertReloadable(settings, given);
+    assertProtected(opened, settings, given, folder);
+    sharing.checkReload?.(given);
+    const catalogs = await currentCatalogs(known);
+    const follow = followSources(
+      known,
+      (current) => checkSources(current, given, folder, warn, opened),
+      warn,
+      catalogs,
+    );
+    [policy, following] = [next, Promise.resolve(follow)];
+    await Promise.allSettled([...reloadListeners].map(async (listener) => listener()));
+  };
+  let reloading: Promise<unknown> = Promise.resolve();
   const close = async (drainSeconds?: number): Promise<void> => {
     await Promise.all([host.approvals.close(), host.jobs.close({ drainSeconds })]);
     await Promise.all(known.map((source) => source.close?.()));
@@ -120,10 +168,17 @@ export function createService(options: ServiceOptions): Service {
   const service: Service = {
     name,
     version,
-    settings,
+    get settings(): Settings {
+      return policy.settings;
+    },
     ready,
+    reload: (given) => {
+      const done = reloading.then(() => reload(given));
+      reloading = done.catch(() => {});
+      return done;
+    },
     connect: (connecting = {}) => {
-      checkPersona(settings, connecting.persona);
+      checkPersona(policy.settings, connecting.persona);
       return connect(host, latest, connecting);
     },
     findAuditFault: () => host.audit?.findFault(),

@@ -1,6 +1,7 @@
 import type { ApprovalRequest, Approver } from './approval/approver.js';
 import type { Host } from './host.js';
 import type { Service } from './service.js';
+import type { Settings } from './settings/settings.js';
 import type { Store } from './store/store.js';
 import type { CallObserver } from './telemetry/observer.js';
 
@@ -10,6 +11,8 @@ export interface Sharing {
   store: Store;
   /** There once a transport serves the approvals page. */
   queue?: ApprovalQueue;
+  /** Throws a `SetupError` for reloaded settings that the transport cannot serve. */
+  checkReload?: (settings: Settings) => void;
   /** There once the service is instrumented. */
   observer?: CallObserver;
 }

@@ -3,11 +3,12 @@ import { setupError } from '@verbport/schema-core';
 import type { Surface } from '@verbport/surface-policy';
 import { Option } from 'commander';
 import { policyOptions, type SetupFlags, serveArguments, sourceOptions, wholeNumber } from '../config/flags.js';
+import { reloadSetup } from '../config/reload.js';
 import { loadServedSetup } from '../config/setup.js';
 import { openSources } from '../open-sources.js';
 import { startService } from '../session.js';
 import { chosenSignals } from '../telemetry/chosen-signals.js';
-import { beforeEnd, endSignal, expectSignal } from '../terminal/ending.js';
+import { beforeEnd, endSignal, expectSignal, takeHangUps } from '../terminal/ending.js';
 import { count } from '../terminal/phrases.js';
 import { tell, warn } from '../terminal/print.js';
 import type { CommandDefinition, Invocation } from './definition.js';
@@ -37,6 +38,8 @@ async function serve({ flags, program }: Invocation<ServeFlags>): Promise<number
   if (flags.host !== undefined && flags.http === undefined) throw setupError('usage', '--host needs --http <port>.');
   const setup = await loadServedSetup(flags, program);
   const service = startService(setup, openSources(setup));
+  // On stdio SIGHUP still ends the server: its client has gone.
+  if (flags.http !== undefined) takeHangUps(() => reloadSetup(service, setup, () => loadServedSetup(flags, program)));
   await startTelemetry(service);
   await Promise.race([service.ready, new Promise((go) => setTimeout(go, CONNECT_WITHIN_MS - performance.now()))]);
   expectSignal();

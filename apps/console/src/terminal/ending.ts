@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import { clearProgress, complain } from './print.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -6,6 +7,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const stopper = new AbortController();
 const cleanUps: (() => unknown)[] = [];
 let isSignalExpected = false;
+let onHangUp: (() => void) | undefined;
 let outputError: Error | undefined;
 let ending: Promise<never> | undefined;
 
@@ -22,13 +24,20 @@ export function expectSignal(): void {
   isSignalExpected = true;
 }
 
+/** From now on SIGHUP calls this and does not end the console, unless it means that our terminal has closed. */
+export function takeHangUps(listener: () => void): void {
+  onHangUp = listener;
+}
+
 /** Makes a signal or a closed pipe end the console in good order. A second Ctrl-C ends it at once. */
 export function watchForEnd(): void {
   for (const signal of SIGNALS) {
     const status = 128 + constants.signals[signal];
-    process.on(signal, () =>
-      ending && signal === 'SIGINT' ? process.exit(status) : exit(isSignalExpected ? 0 : status),
-    );
+    process.on(signal, () => {
+      const hasLostTerminal = process.stderr.isTTY && !isatty(process.stderr.fd);
+      if (signal === 'SIGHUP' && onHangUp && !hasLostTerminal && !ending) return onHangUp();
+      return ending && signal === 'SIGINT' ? process.exit(status) : exit(isSignalExpected ? 0 : status);
+    });
   }
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') outputError ??= error;

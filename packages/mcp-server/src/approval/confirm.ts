@@ -1,9 +1,8 @@
 import type { JobRequest } from '@verbport/runner';
 import type { CallRecord } from '../audit/call-record.js';
-import { checkIdentity, type IdentityCheck } from '../call/check-identity.js';
+import type { IdentityCheck } from '../call/check-identity.js';
 import type { Plan } from '../call/plan.js';
-import { planCall } from '../call/plan-call.js';
-import { type Scope, scopeOf } from '../host.js';
+import type { Scope } from '../host.js';
 import type { Question, RequestContext, VerbRequest } from '../request.js';
 import type { Refused } from '../result.js';
 import { sandboxOf } from '../sandbox/open-sandboxes.js';
@@ -11,6 +10,7 @@ import { STORE_DOWN } from '../store/store.js';
 import type { ApprovalRequest, Approver, Decision } from './approver.js';
 import { describeCall, exactCall } from './describe-call.js';
 import { approvalForm, formApprover, formDecision } from './form.js';
+import { judgeAgain, planAgain } from './judge-again.js';
 import { declined, findTooLong, INVALID, NO_QUEUE, needsApproval, unanswered, unavailable } from './refusals.js';
 
 /** A call that has passed the gate and the identity check. */
@@ -22,10 +22,7 @@ export interface JudgedCall {
 }
 
 /** A call that is to wait in the queue, as a job. */
-export interface Hold extends NonNullable<JobRequest['hold']> {
-  /** To be called when it starts, which may be long after it was judged. */
-  readonly judgeAgain: () => Promise<Refused | undefined>;
-}
+export type Hold = NonNullable<JobRequest['hold']>;
 
 /** Gets a call its approval, if it needs one. `undefined` means that the call may run. */
 export async function confirm(
@@ -64,11 +61,28 @@ async function askInQueue(scope: Scope, call: JudgedCall, asked: ApprovalRequest
     code: 'awaiting_approval',
     message: `${needsApproval(asked)}. ${queue.directions()}`,
     until: async (signal) => {
-      const refused = await askPerson(scope, call, queue.approver, shown, signal);
+      const refused = await unlessWithdrawn(scope, call, signal, (wanted) =>
+        askPerson(scope, call, queue.approver, shown, wanted),
+      );
       return refused && { status: 'refused', ...refused };
     },
-    judgeAgain: () => judgeAgain(scope, call),
   };
+}
+
+// A call that a reload has ruled out leaves the queue at once, so that nobody approves it in vain.
+async function unlessWithdrawn(
+  scope: Scope,
+  call: JudgedCall,
+  signal: AbortSignal,
+  wait: (signal: AbortSignal) => Promise<Refused | undefined>,
+): Promise<Refused | undefined> {
+  const withdrawn = new AbortController();
+  const stopListening = scope.host.onReload(async () => {
+    const planned = await planAgain(scope, call);
+    if ('code' in planned) withdrawn.abort(planned);
+  });
+  const refused = await wait(AbortSignal.any([signal, withdrawn.signal])).finally(stopListening);
+  return withdrawn.signal.reason ?? refused;
 }
 
 // The form goes out as a result, and the client calls again with the answer. That call has just been judged anew.
@@ -115,20 +129,4 @@ function heed({ record }: JudgedCall, asked: ApprovalRequest, decision?: Decisio
   const { approve, approver, reason } = decision;
   record.note(approve === true ? { approvedBy: 'person', approver } : { approver, reason });
   return approve === true ? undefined : declined(asked, decision);
-}
-
-// The policy, the files or the identity may have changed while the person thought.
-async function judgeAgain(earlier: Scope, call: JudgedCall): Promise<Refused | undefined> {
-  const { host, client } = earlier;
-  const served = await host.served(host.answerWithinSeconds);
-  if ('code' in served) return served;
-  const scope = scopeOf(host, client, served);
-  const plan = await planCall(scope, call.request);
-  if (plan.action === 'refuse') {
-    call.record.note({ plan });
-    return { code: plan.code, message: plan.message };
-  }
-  const identity = await checkIdentity(scope, call.request, plan);
-  const isSame = exactCall(scope, plan, identity) === exactCall(earlier, call.plan, call.identity);
-  return identity.refused ?? (isSame ? undefined : INVALID);
 }

@@ -1,6 +1,7 @@
 import { withRawOutput } from '@verbport/runner';
 import type { CallContext, Outcome } from '@verbport/schema-core';
 import type { Hold, JudgedCall } from '../approval/confirm.js';
+import { judgeAgain } from '../approval/judge-again.js';
 import type { Scope } from '../host.js';
 import type { RequestContext } from '../request.js';
 import { type Refused, refusalResult, reportResult, type ToolResult } from '../result.js';
@@ -34,9 +35,10 @@ export function runCall(
   let refused: Refused | undefined;
   const run = async (context: CallContext): Promise<Outcome> => {
     const hasWaited = performance.now() - checkedAt > FRESH_CHECK_MS;
-    const unapproved = await hold?.judgeAgain();
+    const isStale = hold !== undefined || scope.settings !== scope.host.settings;
+    const unapproved = isStale ? await judgeAgain(scope, call) : undefined;
     if (!unapproved) record.note({ sandbox });
-    const start = (own: CallContext): ReturnType<typeof runPlan> => runPlan(scope, call, hasWaited && !hold, own);
+    const start = (own: CallContext): ReturnType<typeof runPlan> => runPlan(scope, call, hasWaited && !isStale, own);
     const outcome = unapproved
       ? { refused: unapproved }
       : await (onOutput ? withRawOutput(context, onOutput, start) : start(context));

@@ -3,12 +3,13 @@ import type { Environment } from '../settings/from-environment.js';
 import { authenticate, type Sender } from './authenticate.js';
 import { withCors } from './cors.js';
 import { createEndpoint } from './endpoint.js';
+import { followTokens } from './follow-tokens.js';
 import { createHostCheck } from './host-check.js';
 import { httpLimits } from './limits.js';
 import { approvalsPath, isMetadataPath } from './paths.js';
 import { rejection } from './rejection.js';
-import { checkApprovers, openTeamParts } from './team.js';
-import { createVerifier, type Verifier } from './tokens.js';
+import { openTeamParts } from './team.js';
+import type { Verifier } from './tokens.js';
 
 /** Options of `createHttpHandler`. */
 export interface HttpHandlerOptions {
@@ -40,11 +41,12 @@ export function createHttpHandler(
 ): HttpHandler {
   const { env = {} } = options;
   const limits = httpLimits(service.settings);
-  const tokens = options.verify ? { verify: options.verify } : createVerifier(service.settings, env);
-  checkApprovers(service.settings, 'names' in tokens ? tokens.names : undefined);
+  const tokens = followTokens(service, env, options.verify);
   const { checkHost, checkOrigin } = createHostCheck(limits, options.host);
-  const senderOf = async (request: Request): Promise<Sender | Response> =>
-    authenticate(request, service.settings, tokens.verify, (await parts).login);
+  const senderOf = async (request: Request): Promise<Sender | Response> => {
+    const { login } = await parts;
+    return authenticate(request, service.settings, tokens.verify, login);
+  };
   const parts = openTeamParts(service, { env, authenticate: senderOf, ownUrl }).then((team) => ({
     ...team,
     endpoint: createEndpoint(service, limits, team.cluster),
@@ -78,7 +80,7 @@ export function createHttpHandler(
     return checkHost(request) ?? checkOrigin(request) ?? withCors(request, () => admit(request));
   };
   return {
-    generatedToken: 'generatedToken' in tokens ? tokens.generatedToken : undefined,
+    generatedToken: tokens.generatedToken,
     opened,
     fetch,
     close: async () => {

@@ -1,9 +1,7 @@
-import { setupError } from '@verbport/schema-core';
 import type { Login } from '../login/login.js';
 import type { Cluster } from '../replicas/join-cluster.js';
 import type { Service } from '../service.js';
 import { type Environment, fromEnvironment } from '../settings/from-environment.js';
-import type { Settings } from '../settings/settings.js';
 import type { Sender } from './authenticate.js';
 import { rejection } from './rejection.js';
 
@@ -21,16 +19,6 @@ export interface TeamOptions {
   readonly authenticate: (request: Request) => Promise<Sender | Response>;
   /** The URL of `/mcp` at the address that the server listens on, if that is known. */
   readonly ownUrl: () => string | undefined;
-}
-
-/** Throws a `SetupError` if calls would wait for an approver who does not exist. */
-export function checkApprovers({ confirm, approvers = [], oidc }: Settings, tokenNames?: readonly string[]): void {
-  const unknown = approvers.find((name) => tokenNames && !tokenNames.includes(name));
-  if (unknown !== undefined) {
-    throw setupError('bad_settings', `"approvers" names "${unknown}", which is not the name of one of the "tokens".`);
-  }
-  if (confirm !== 'queue' || approvers.length > 0 || oidc?.approvers?.length) return;
-  throw setupError('bad_settings', '"confirm": "queue" needs someone to approve. Set "approvers" or "oidc.approvers".');
 }
 
 /** Opens them. A variable that is empty throws at once. */

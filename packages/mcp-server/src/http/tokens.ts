@@ -15,11 +15,23 @@ export type Verifier = (token: string, request: Request) => Caller | undefined |
 
 const DEFAULT_CALLER = 'default';
 
-/** Verifies the settings' tokens and `VERBPORT_TOKEN`. With neither, and no issuer, it makes a token: there is no open mode. */
-export function createVerifier(
+/** The tokens that a server accepts. */
+export interface Tokens {
+  readonly verify: Verifier;
+  /** Absent where the verifier is an app's own. */
+  readonly names?: readonly string[];
+  readonly generatedToken?: string;
+}
+
+/**
+ * Verifies the settings' tokens and `VERBPORT_TOKEN`. With neither, and no issuer, it makes a token: there is no open mode.
+ * For a reload, `first` gives the start's settings and tokens, so that no token is made and none becomes `default`.
+ */
+export function readTokens(
   { tokens = {}, oidc }: Settings,
   env: Environment,
-): { readonly verify: Verifier; readonly names: readonly string[]; readonly generatedToken?: string } {
+  first?: Pick<Settings, 'tokens'> & Pick<Tokens, 'generatedToken'>,
+): Tokens {
   // Only hashes are compared, so the time that a lookup takes says nothing of a token.
   const callers = new Map<string, Caller>();
   const add = (hash: string, caller: Caller): void => {
@@ -31,12 +43,16 @@ export function createVerifier(
   for (const [name, { env: variable, sha256: hash, persona }] of Object.entries(tokens)) {
     add(hash?.toLowerCase() ?? sha256(readToken(name, variable ?? '', env)), { name, persona });
   }
-  const isNamed = Object.values(tokens).some(({ env: variable }) => variable === 'VERBPORT_TOKEN');
+  const isNamed = [tokens, first?.tokens ?? {}]
+    .flatMap((named) => Object.values(named))
+    .some(({ env: variable }) => variable === 'VERBPORT_TOKEN');
   const given = isNamed ? undefined : env.VERBPORT_TOKEN?.trim();
   if (given && Object.hasOwn(tokens, DEFAULT_CALLER)) {
     throw setupError('bad_token', `VERBPORT_TOKEN is the caller "${DEFAULT_CALLER}". Unset it, or rename that token.`);
   }
-  const generatedToken = given || oidc || callers.size > 0 ? undefined : crypto().randomBytes(32).toString('base64url');
+  const generate = (): string | undefined =>
+    first ? first.generatedToken : crypto().randomBytes(32).toString('base64url');
+  const generatedToken = given || oidc || callers.size > 0 ? undefined : generate();
   const fallback = given || generatedToken;
   if (fallback) add(sha256(fallback), { name: DEFAULT_CALLER });
   const names = [...callers.values()].map(({ name }) => name);

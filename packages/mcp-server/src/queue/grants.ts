@@ -1,15 +1,22 @@
 import type { ApprovalRequest } from '../approval/approver.js';
 import { askingSteps } from '../approval/request-text.js';
 import { crypto } from '../crypto.js';
+import type { Settings } from '../settings/settings.js';
 import type { Store } from '../store/store.js';
 import type { Grant, GrantLimits } from './records.js';
 
 /** No grant lasts longer, whatever calls it has left. */
 export const MAX_GRANT_MINUTES = 24 * 60;
 
+/** Where grants are kept, and the settings that say who may give them. */
+export interface GrantBook {
+  readonly store: Store;
+  readonly settings: Settings;
+}
+
 /** Grants the calls that are like this one: the same caller, identity and verbs, asked about by no other rule. */
 export async function giveGrant(
-  store: Store,
+  { store, settings }: GrantBook,
   like: ApprovalRequest,
   approver: string,
   { minutes = MAX_GRANT_MINUTES, calls }: GrantLimits,
@@ -20,6 +27,7 @@ export async function giveGrant(
     identity: like.identity,
     covers: askingSteps(like).map(({ verb, rules }) => ({ verb, rules })),
     approver,
+    approverGroups: settings.approvers?.includes(approver) ? undefined : (settings.oidc?.approvers ?? []),
     expires: new Date(Date.now() + minutes * 60_000).toISOString(),
     callsLeft: calls,
   };
@@ -30,11 +38,11 @@ export async function giveGrant(
 }
 
 /** The grants in force, those that end first before the others. */
-export async function listGrants(store: Store): Promise<Grant[]> {
-  const counted = (await readGrants(store)).map(async (grant) =>
+export async function listGrants(book: GrantBook): Promise<Grant[]> {
+  const counted = (await readGrants(book)).map(async (grant) =>
     grant.callsLeft === undefined
       ? grant
-      : { ...grant, callsLeft: Number((await store.get('grant-calls', grant.id)) ?? 0) },
+      : { ...grant, callsLeft: Number((await book.store.get('grant-calls', grant.id)) ?? 0) },
   );
   return (await Promise.all(counted)).filter(({ callsLeft = 1 }) => callsLeft > 0);
 }
@@ -45,12 +53,12 @@ export async function revokeGrant(store: Store, id: string): Promise<boolean> {
 }
 
 /** Finds a grant that covers the whole call, and uses up one of its calls for each step that asks. */
-export async function useGrant(store: Store, request: ApprovalRequest): Promise<Grant | undefined> {
+export async function useGrant(book: GrantBook, request: ApprovalRequest): Promise<Grant | undefined> {
   const needed = askingSteps(request).length;
-  for (const grant of await readGrants(store)) {
+  for (const grant of await readGrants(book)) {
     if (needed === 0 || !covers(grant, request)) continue;
     if (grant.callsLeft === undefined) return grant;
-    const count = (amount: number): Promise<number> => store.add('grant-calls', grant.id, amount, 60);
+    const count = (amount: number): Promise<number> => book.store.add('grant-calls', grant.id, amount, 60);
     if ((await count(-needed)) >= 0) return grant;
     await count(needed);
   }
@@ -64,7 +72,10 @@ function covers(grant: Grant, request: ApprovalRequest): boolean {
   );
 }
 
-async function readGrants(store: Store): Promise<Grant[]> {
+// A grant holds only while its giver is an approver. A member's own groups are not kept, so the loss of any ends it.
+async function readGrants({ store, settings: { approvers, oidc } }: GrantBook): Promise<Grant[]> {
   const grants = (await store.list('grant')).map((stored): Grant => JSON.parse(stored));
-  return grants.sort((a, b) => a.expires.localeCompare(b.expires));
+  const holds = ({ approver, approverGroups }: Grant): boolean | undefined =>
+    approverGroups?.every((group) => oidc?.approvers?.includes(group)) ?? approvers?.includes(approver);
+  return grants.filter(holds).sort((a, b) => a.expires.localeCompare(b.expires));
 }

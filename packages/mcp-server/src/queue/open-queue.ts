@@ -2,7 +2,7 @@ import type { Decision } from '../approval/approver.js';
 import type { Replicas } from '../replicas/replicas.js';
 import type { Service } from '../service.js';
 import { hostOf } from '../sharing.js';
-import { giveGrant, listGrants, revokeGrant, useGrant } from './grants.js';
+import { type GrantBook, giveGrant, listGrants, revokeGrant, useGrant } from './grants.js';
 import type { ApprovalsListing, Grant, SettledCall, Settlement } from './records.js';
 import { createWaitingRoom, RECENT_CALLS, type SettleResult } from './waiting-room.js';
 import { announce } from './webhook.js';
@@ -35,6 +35,7 @@ export interface QueueOptions {
 export function openQueue(service: Service, { replicas, webhook, pageUrl, directions }: QueueOptions): ApproverDesk {
   const { sharing, warn } = hostOf(service);
   const { store } = sharing;
+  const book = (): GrantBook => ({ store, settings: service.settings });
   const ownId = replicas?.ownId ?? '';
   const room = createWaitingRoom({
     idPrefix: ownId,
@@ -52,7 +53,7 @@ export function openQueue(service: Service, { replicas, webhook, pageUrl, direct
     length: () => room.pending().length,
     useGrant: async (request) => {
       await replicas?.assertStoreUp();
-      const grant = await useGrant(store, request);
+      const grant = await useGrant(book(), request);
       return grant && { approver: grant.approver, grant: grant.id };
     },
   };
@@ -83,7 +84,7 @@ export function openQueue(service: Service, { replicas, webhook, pageUrl, direct
         you,
         now: new Date().toISOString(),
         pending: answers.flatMap(({ pending }) => pending).sort((a, b) => a.asked.localeCompare(b.asked)),
-        grants: await listGrants(store),
+        grants: await listGrants(book()),
         recent: [...recent.values()].sort((a, b) => b.time.localeCompare(a.time)).slice(0, RECENT_CALLS),
         silentReplicas: others.length + 1 - answers.length,
       };
@@ -91,7 +92,7 @@ export function openQueue(service: Service, { replicas, webhook, pageUrl, direct
     settle: async (id, approver, { approve, reason, grant }) => {
       const result = await settle(id, { approve, approver, reason: approve ? undefined : reason });
       if (!grant || !('settled' in result)) return result;
-      return { ...result, grant: await giveGrant(store, result.settled, approver, grant).catch(() => null) };
+      return { ...result, grant: await giveGrant(book(), result.settled, approver, grant).catch(() => null) };
     },
     revoke: (id) => revokeGrant(store, id),
   };

@@ -23,6 +23,8 @@ export interface Grant extends Pick<ApprovalRequest, 'caller' | 'identity'> {
   readonly id: string;
   readonly covers: readonly Pick<ApprovalStep, 'verb' | 'rules'>[];
   readonly approver: string;
+  /** The groups that could approve when it was given. Absent if the approver was named in `approvers`. */
+  readonly approverGroups?: readonly string[];
   readonly expires: string;
   /** Absent where only time limits it. */
   readonly callsLeft?: number;

@@ -97,6 +97,13 @@ export function missingSandboxes(sandboxes: Sandboxes): string[] {
   );
 }
 
+/** Throws a `SetupError` if reloaded settings name a file that the open sandboxes do not protect. */
+export function assertProtected(sandboxes: Sandboxes, first: Settings, next: Settings, folder: string): void {
+  const file = filesOf(next, folder).find((one) => !filesOf(first, folder).includes(one));
+  if (file === undefined || workingSandboxes(sandboxes).length === 0) return;
+  throw setupError('needs_restart', `The sandbox can protect ${file} only after a restart.`);
+}
+
 function filesOf({ rules = [], personas = {}, workflows, audit }: Settings, folder: string): string[] {
   const log = typeof audit === 'object' ? audit.file : audit;
   const documents = [rules, ...Object.values(personas).map(({ document }) => document)].flat();

@@ -17,6 +17,7 @@ import type { ApprovalForm } from '../approval/form.js';
 import type { Connection, ConnectOptions } from '../connection.js';
 import { fillPrompt } from '../operating-layer.js';
 import type { Service } from '../service.js';
+import { hostOf } from '../sharing.js';
 import { showsForms } from './capabilities.js';
 import { progressSender } from './progress.js';
 import { resultLimitOf } from './result-limit.js';
@@ -42,6 +43,11 @@ export function createSdkServer(
     ...(workflows.length > 0 && { prompts: {} }),
   };
   const server = new Server({ name: service.name, version: service.version }, { capabilities, instructions });
+  if (hasOwnList) {
+    server.oninitialized = () => {
+      server.onclose ??= hostOf(service).onReload(onToolsChanged);
+    };
+  }
   server.setRequestHandler('tools/list', async () => ({ tools: await connection.listTools() }) as ListToolsResult);
   server.setRequestHandler('tools/call', (request, context) =>
     era === 'legacy' ? callLegacy(connection, request, context, server) : callModern(connection, request, context),
