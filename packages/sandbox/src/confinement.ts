@@ -2,7 +2,7 @@ import { mkdtempSync, readlinkSync, renameSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Command, Enforcer, WrappedCommand } from './backend.js';
-import type { Layout } from './layout/layout.js';
+import type { Layout, PathRule } from './layout/layout.js';
 import { ancestorsOf, entryAt, isWithin, orNothing } from './layout/paths.js';
 
 /** One profile, worked out from the disk as it was at one moment. Make a new one for each command. */
@@ -33,13 +33,13 @@ export interface SweptPath {
 export function confinementOf(enforcer: Enforcer, layout: Layout, watched: readonly string[] = []): Confinement {
   const hasSupervisor = enforcer.name === 'bubblewrap';
   // A mount ends when its file is replaced from outside, so the key holds each file's identity too.
-  const identities = layout.rules.map(({ kind, path }) => {
-    const entry = entryAt(path);
-    return [entry?.ino, kind === 'throwaway' && watched.includes(path) ? entry?.ctimeMs : entry?.birthtimeMs];
-  });
+  const identities = layout.rules.map(({ path }) => entryAt(path)).map((entry) => [entry?.ino, entry?.birthtimeMs]);
+  // An overlay remembers which names a folder lacked.
+  const overlaid = watched.filter((path) => kindAt(layout, path) === 'throwaway');
+  const changeTimes = overlaid.map((path) => entryAt(path)?.ctimeMs);
   const sweepers = hasSupervisor ? layout.unmountable.map(sweeperOf) : [];
   return {
-    key: JSON.stringify([layout.rules, layout.network, layout.env, identities]),
+    key: JSON.stringify([layout.rules, layout.network, layout.env, identities, changeTimes]),
     network: layout.network,
     hidden: layout.rules.flatMap(({ kind, path }) => (kind === 'hidden' ? path : [])),
     hasSupervisor,
@@ -49,10 +49,14 @@ export function confinementOf(enforcer: Enforcer, layout: Layout, watched: reado
   };
 }
 
-function allows({ rules, unmountable }: Layout, action: 'read' | 'write', path: string): boolean {
-  const kind = rules.findLast((rule) => isWithin(path, rule.path))?.kind;
+function kindAt({ rules }: Layout, path: string): PathRule['kind'] | undefined {
+  return rules.findLast((rule) => isWithin(path, rule.path))?.kind;
+}
+
+function allows(layout: Layout, action: 'read' | 'write', path: string): boolean {
+  const kind = kindAt(layout, path);
   if (action === 'read') return kind !== 'hidden' && kind !== 'replaced' && !isWithin(path, '/proc');
-  return kind === 'writable' && !unmountable.some((guarded) => isWithin(path, guarded));
+  return kind === 'writable' && !layout.unmountable.some((guarded) => isWithin(path, guarded));
 }
 
 function sweeperOf(path: string): () => SweptPath | undefined {

@@ -1,8 +1,10 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Access, Grant, Profile } from '../access.js';
 import { type Layout, type PathRule, shallowestFirst } from './layout.js';
-import { ancestorsOf, entryAt, isWithin, realPath } from './paths.js';
+import { mountsFor } from './mounts.js';
+import { entryAt, isWithin, realPath } from './paths.js';
 import type { Places } from './places.js';
+import { protectedPaths } from './protected-paths.js';
 import { hidingRules, socketsIn } from './secrets.js';
 
 /** What one command gets besides its profile. `network` replaces the sandbox's own, and paths add to it. */
@@ -68,18 +70,7 @@ export function planLayout(ground: Ground, profile: Profile, extra: CommandAcces
     ...(isLasting(temporary) || throwaway.includes(temporary) ? [] : [['TMPDIR', ground.scratch]]),
     ...moved.map(({ variable, path }) => [variable, join(ground.scratch, basename(path))]),
   ]);
-  return { rules: withPins(needed(rules)), unmountable: guarded.filter((path) => !isMountable(path)), network, env };
-}
-
-/** Each protected path that could be written: the entry itself, and what it leads to if it is a link. */
-function protectedPaths(places: Places, lasting: readonly string[], secrets: readonly string[]): string[] {
-  if (lasting.length === 0) return [];
-  const isLasting = (path: string): boolean => lasting.some((folder) => isWithin(path, folder));
-  const paths = [...places.hooksIn(lasting), ...secrets].flatMap((path) => {
-    const links = isLasting(path) ? ancestorsOf(path).filter((folder) => entryAt(folder)?.isSymbolicLink()) : [];
-    return [path, ...links].flatMap((each) => [join(realPath(dirname(each)), basename(each)), realPath(path)]);
-  });
-  return [...new Set(paths)].filter(isLasting);
+  return { rules: mountsFor(rules), unmountable: guarded.filter((path) => !isMountable(path)), network, env };
 }
 
 function isMountable(path: string): boolean {
@@ -88,29 +79,4 @@ function isMountable(path: string): boolean {
 
 function rulesOf(kind: 'writable' | 'read-only' | 'throwaway', paths: readonly string[]): PathRule[] {
   return paths.map((path) => ({ kind, path }));
-}
-
-/** Drops each rule that only repeats the one above it. A mount takes time, and a mounted file cannot be replaced. */
-function needed(rules: readonly PathRule[]): PathRule[] {
-  const kept: PathRule[] = [];
-  for (const rule of rules) {
-    // The sandbox has its own /dev, so a folder in the machine's /dev/shm must be brought back.
-    const outside = isWithin(rule.path, '/dev') ? 'hidden' : 'read-only';
-    const above = ruleAbove(kept, rule.path)?.kind ?? outside;
-    if (rule.kind !== above || rule.kind === 'throwaway') kept.push(rule);
-  }
-  return kept;
-}
-
-/** Mounts each writable folder on the way to a guarded path. Otherwise renaming that folder would free the name. */
-function withPins(rules: readonly PathRule[]): PathRule[] {
-  const pins = rules
-    .filter(({ kind }) => kind !== 'writable')
-    .flatMap(({ path }) => ancestorsOf(path).filter((folder) => ruleAbove(rules, folder)?.kind === 'writable'));
-  return shallowestFirst([...rules, ...rulesOf('writable', pins)]);
-}
-
-/** The deepest of these sorted rules that lies above a path. */
-export function ruleAbove(rules: readonly PathRule[], path: string): PathRule | undefined {
-  return rules.findLast((rule) => rule.path !== path && isWithin(path, rule.path));
 }

@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, statSync } from 'node:fs';
 import { chmod, lstat, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Layout, PathRule } from '../layout/layout.js';
+import { ruleAbove } from '../layout/mounts.js';
 import { entryAt } from '../layout/paths.js';
-import { ruleAbove } from '../layout/plan-layout.js';
 
 /** A layout in which nothing lasts, and the folders that take its writes. */
 export interface Layers {
