@@ -7,6 +7,8 @@ export interface Client {
   readonly title: string;
   readonly userFile: (machine: Machine) => string;
   readonly projectFile?: string;
+  /** Where it keeps its hooks, if it is a client that `verbport hook` answers. */
+  readonly hookFiles?: { readonly user: (machine: Machine) => string; readonly project: string };
   /** What holds the servers, at the top of the file. */
   readonly key: string;
   readonly format: 'json' | 'toml';
@@ -25,6 +27,8 @@ export interface Client {
   readonly projectFolder?: string;
   /** What it must be told before it starts any local server in a folder. */
   readonly trustAdvice?: string;
+  /** What a person should know of how it starts a local server. */
+  readonly startAdvice?: string;
   /** The names of the shell's variables that a server may not get from it. */
   readonly withholds?: RegExp;
   /** How an entry asks for one of those without its value: `listed` in `env_vars`, or `referenced` in `env`. */

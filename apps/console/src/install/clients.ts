@@ -17,6 +17,10 @@ export const CLIENTS: readonly Client[] = [
     title: 'Claude Code',
     userFile: (on) => pathOn(on, on.env.CLAUDE_CONFIG_DIR || on.home, '.claude.json'),
     projectFile: '.mcp.json',
+    hookFiles: {
+      user: (on) => pathOn(on, on.env.CLAUDE_CONFIG_DIR || pathOn(on, on.home, '.claude'), 'settings.json'),
+      project: '.claude/settings.local.json',
+    },
     key: 'mcpServers',
     format: 'json',
     isTyped: true,
@@ -44,6 +48,8 @@ export const CLIENTS: readonly Client[] = [
     format: 'toml',
     showsForms: true,
     projectFolder: '.',
+    startAdvice:
+      'Codex begins a turn without a server that takes over a second to start. To make it wait, as "codex exec" may need, add required = true to the entry.',
     withholds: ALL,
     passesVariables: 'listed',
     remote: { bearer: (variable) => ({ bearer_token_env_var: variable }) },

@@ -99,6 +99,7 @@ test.each([
   [['cursor', '--url', 'https://example.com/mcp', '--read-only'], 'cannot be used with'],
   [['cursor', '--url', 'https://example.com/mcp', '--token-env', 'abc.def'], 'not its value'],
   [['claude-desktop', '--url', 'https://example.com/mcp'], 'keeps no remote server'],
+  [['cursor', '--hook', ...SHOP_ARGS], '--hook is for claude-code'],
   [['gemini', '--', 'node', '--title=$USER', 'shop.cjs'], 'would replace "$USER"'],
 ])('install %j says why it cannot, and writes nothing', async (args, cause) => {
   const { run, env, folder } = workspace({ 'broken.json': '{\n,}' });
@@ -141,11 +142,11 @@ test('variables that a client withholds are passed on by name, or named, and no 
     }),
   );
   expect(codex.after.env_vars).toEqual(['AWS_PROFILE', 'DOCKER_HOST', 'KUBECONFIG', 'SSH_AUTH_SOCK']);
-  expect(codex.notes).toEqual([expect.stringContaining('withholds SHOP_TOKEN.')]);
+  expect(codex.notes).toEqual([expect.stringContaining('withholds SHOP_TOKEN.'), expect.stringContaining('required')]);
   expect(gemini.after.env).toEqual({ PATH: expect.any(String), SSH_AUTH_SOCK: `\${SSH_AUTH_SOCK:-}` });
   expect(gemini.notes).toEqual([expect.stringContaining('withholds SHOP_TOKEN.'), expect.stringContaining('trust')]);
   expect(zed.notes).toEqual([expect.stringContaining('DOCKER_HOST, SHOP_TOKEN, SSH_AUTH_SOCK.')]);
-  expect(claude.notes).toEqual([]);
+  expect(claude.notes).toEqual([expect.stringContaining('--hook')]);
 });
 
 test('an update keeps the variables that a person listed', async () => {
@@ -173,4 +174,24 @@ test("a remote entry names the token's variable, and comes out again by the same
     'mcp-example-com': { type: 'http', url: line[4], headers: { Authorization: `Bearer \${env:TEAM}` } },
   });
   expect([await act('uninstall'), read('mcp.json')]).toEqual(['remove', '{ "servers": {} }']);
+});
+
+test('the hook goes in beside the entry, follows its policy, and comes out with it', async () => {
+  const original = '{\n  "hooks": { "PreToolUse": [\n    { "matcher": "Edit", "hooks": [] }\n  ] }\n}\n';
+  const { run, env } = workspace();
+  const file = join(`${env.HOME}`, '.claude/settings.json');
+  fs.mkdirSync(dirname(file));
+  fs.writeFileSync(file, original);
+  const act = async (command: string, ...flags: string[]) =>
+    JSON.parse((await run([command, 'claude-code', '--json', ...flags, ...SHOP_ARGS])).stdout).hook;
+
+  expect(await act('install', '--hook')).toMatchObject({ file, action: 'add' });
+  expect(await act('install', '--deny', 'shop fail')).toMatchObject({ action: 'update' });
+  const { matcher, hooks } = JSON.parse(fs.readFileSync(file, 'utf8')).hooks.PreToolUse[1];
+  expect(matcher).toBe('Bash');
+  expect(hooks[0].args.join(' ')).toMatch(
+    / hook claude-code .*--follow \$\{CLAUDE_PROJECT_DIR\} --deny shop fail -- node/,
+  );
+  expect(await act('uninstall')).toMatchObject({ action: 'remove' });
+  expect(fs.readFileSync(file, 'utf8')).toBe(original);
 });

@@ -1,7 +1,7 @@
 import type { JsonObject } from '@verbport/schema-core';
 import { inert, paint } from '../terminal/colour.js';
 import { print, printJson } from '../terminal/print.js';
-import type { Change } from './change.js';
+import type { Edit } from './apply.js';
 import type { Client } from './client.js';
 import type { TargetFlags } from './target.js';
 
@@ -12,40 +12,46 @@ const WORDS = {
   remove: ['Removed', 'Would remove', 'from'],
 } as const;
 
-/** What a command did, or would do. */
-export interface Outcome {
+/** What a command did, or would do, to an entry and to its hook. */
+export interface Outcome extends Edit {
   readonly client: Client;
-  readonly file: string;
   readonly name: string;
-  readonly change: Change;
-  readonly backup?: string;
+  readonly hook?: Edit;
   readonly notes: readonly string[];
 }
 
 /** Prints an outcome. It shows the one entry and never the file, where other servers keep their secrets. */
 export function printOutcome(outcome: Outcome, { json, dryRun = false }: TargetFlags): void {
-  const { client, file, name, change, backup, notes } = outcome;
-  const { action, before, after } = change;
+  const { client, name, hook, notes } = outcome;
   if (json) {
-    printJson({ client: client.id, file, name, action, dryRun, before, after, backup, notes });
+    printJson({ client: client.id, name, dryRun, ...factsOf(outcome), hook: hook && factsOf(hook), notes });
     return;
   }
-  const isWritten = action !== 'none' && !dryRun;
+  const edits = hook ? [outcome, hook] : [outcome];
+  const isWritten = edits.some(({ change }) => change.action !== 'none') && !dryRun;
   const paragraphs = [
-    [inert(headline(outcome, dryRun)), ...(action === 'none' ? [] : difference(before, after))],
+    editLines(`"${name}"`, outcome, dryRun),
+    hook ? editLines(`the hook for "${name}"`, hook, dryRun) : [],
     ...notes.map((note) => [inert(note)]),
     [
-      ...(backup ? [inert(`The file as it was: ${backup}`)] : []),
+      ...edits.flatMap(({ backup }) => (backup ? inert(`The file as it was: ${backup}`) : [])),
       ...(isWritten ? [`Restart ${client.title} for this to take effect.`] : []),
     ],
   ];
   print(paragraphs.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n'));
 }
 
-function headline({ file, name, change: { action, after } }: Outcome, dryRun: boolean): string {
-  if (action === 'none') return after ? `"${name}" in ${file} is up to date.` : `There is no "${name}" in ${file}.`;
+function factsOf({ file, change: { action, before, after }, backup }: Edit): object {
+  return { file, action, before, after, backup };
+}
+
+function editLines(subject: string, { file, change: { action, before, after } }: Edit, dryRun: boolean): string[] {
+  if (action === 'none') {
+    const sentence = after ? `${subject} in ${file} is up to date.` : `There is no ${subject} in ${file}.`;
+    return [inert(sentence.charAt(0).toUpperCase() + sentence.slice(1))];
+  }
   const [did, would, preposition] = WORDS[action];
-  return `${dryRun ? would : did} "${name}" ${preposition} ${file}`;
+  return [inert(`${dryRun ? would : did} ${subject} ${preposition} ${file}`), ...difference(before, after)];
 }
 
 function difference(before: JsonObject = {}, after: JsonObject = {}): string[] {

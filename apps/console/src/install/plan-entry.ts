@@ -47,6 +47,7 @@ export async function planLocalEntry(
     ...(await checkNameLength(name, session)),
     ...explainMissing(client, variables),
     ...(launch.copy ? [`This Verbport runs from a temporary cache, so the entry uses a copy: ${launch.copy.to}`] : []),
+    ...(client.startAdvice ? [client.startAdvice] : []),
     ...folderNotes(client, flags),
   ];
   return { name, entry, notes };

@@ -13,6 +13,7 @@ export interface TargetFlags extends SetupFlags {
   readonly as?: string;
   readonly force?: boolean;
   readonly dryRun?: boolean;
+  readonly hook?: boolean;
   readonly url?: string;
   readonly tokenEnv?: string;
 }
@@ -39,4 +40,10 @@ export function targetFile(client: Client, flags: TargetFlags, machine: Machine)
   if (client.projectFile) return resolve(client.projectFile);
   const advice = 'Leave out --project: the entry still runs in this folder.';
   throw setupError('usage', `${client.title} keeps no servers for a project, only for the user. ${advice}`);
+}
+
+/** The file that holds the hook beside that entry, if the client has hooks. Beside a `--file`, its place is unknown. */
+export function hookFile({ hookFiles }: Client, { file, project }: TargetFlags, machine: Machine): string | undefined {
+  if (!hookFiles || file !== undefined) return undefined;
+  return project ? resolve(hookFiles.project) : hookFiles.user(machine);
 }

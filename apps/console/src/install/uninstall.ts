@@ -3,16 +3,18 @@ import { Option } from 'commander';
 import type { CommandDefinition, Invocation } from '../commands/definition.js';
 import { policyOptions, sourceOptions } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
+import { applyChange } from './apply.js';
 import { listOurs, planUninstall } from './change.js';
-import { readClientFile, writeClientFile } from './client-file.js';
+import { readClientFile } from './client-file.js';
 import { findClient } from './clients.js';
 import { entryName } from './entry.js';
+import { hasHook, planHookRemoval } from './hook-change.js';
 import { printOutcome } from './outcome.js';
 import { thisMachine } from './places.js';
 import { parseServerUrl } from './remote-entry.js';
-import { CLIENT_OPERAND, type TargetFlags, targetFile, targetOptions } from './target.js';
+import { CLIENT_OPERAND, hookFile, type TargetFlags, targetFile, targetOptions } from './target.js';
 
-/** Takes the server out of a client's settings. It starts no program, since that may be gone already. */
+/** Takes the server, and its hook, out of a client's settings. It starts no program, since that may be gone already. */
 export const command: CommandDefinition<TargetFlags> = {
   summary: "Remove the server from an MCP client's settings",
   operand: CLIENT_OPERAND,
@@ -21,7 +23,7 @@ export const command: CommandDefinition<TargetFlags> = {
     ...targetOptions('remove'),
     new Option('--url <url>', 'the address of a remote entry'),
     ...sourceOptions(),
-    ...[new Option('--token-env <name>'), ...policyOptions()].map((option) => option.hideHelp()),
+    ...[new Option('--token-env <name>'), new Option('--hook'), ...policyOptions()].map((option) => option.hideHelp()),
   ],
   examples: ['uninstall claude-code -- git', 'uninstall cursor --project', 'uninstall codex --as books'],
   run: uninstall,
@@ -39,10 +41,12 @@ async function uninstall({ flags, operand, program }: Invocation<TargetFlags>): 
 
   const name = ours.includes(wanted) ? wanted : entryName(client, wanted);
   const change = planUninstall(subject, name, flags.force, url?.href);
-  const isAbsent = change.action === 'none';
-  const backup = isAbsent || flags.dryRun ? undefined : writeClientFile(file, change.text);
-  const notes = isAbsent && ours.length > 0 ? [`${choices} Name one with --as.`] : [];
-  printOutcome({ client, file: file.path, name, change, backup, notes }, flags);
+  const settingsPath = hookFile(client, flags, thisMachine());
+  const settings = settingsPath === undefined ? undefined : readClientFile(settingsPath);
+  const hook =
+    settings && hasHook(settings, name) ? applyChange(settings, planHookRemoval(settings, name), flags) : undefined;
+  const notes = change.action === 'none' && ours.length > 0 ? [`${choices} Name one with --as.`] : [];
+  printOutcome({ client, name, ...applyChange(file, change, flags), hook, notes }, flags);
   return 0;
 }
 
