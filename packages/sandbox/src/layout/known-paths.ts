@@ -9,10 +9,21 @@ export const SECRET_PATHS: readonly string[] = [
   ...['~/.pypirc', '~/.cargo/credentials', '~/.cargo/credentials.toml', '~/.gem/credentials', '~/.s3cfg'],
   ...['~/.claude.json', '~/.claude/.credentials.json', '~/.codex/auth.json', '~/.gemini/oauth_creds.json'],
   ...['~/.local/share/keyrings', '~/.mozilla', '~/.config/google-chrome', '~/.config/chromium'],
-  '~/.local/state/verbport',
+  ...['~/.local/state/verbport', '~/.cache/git/credential', '~/.git-credential-cache'],
   ...['~/.bash_history', '~/.zsh_history', '~/Library/Keychains', '~/Library/Cookies', '/etc/shadow'],
   ...['/run/secrets', '/var/run/secrets', '$KUBECONFIG', '$GOOGLE_APPLICATION_CREDENTIALS'],
-  ...['$AWS_SHARED_CREDENTIALS_FILE', '$SSH_AUTH_SOCK', '$DOCKER_HOST', '/tmp/.X11-unix', '/tmp/tmux-$UID'],
+  ...[
+    '$AWS_SHARED_CREDENTIALS_FILE',
+    '$SSH_AUTH_SOCK',
+    '$DOCKER_HOST',
+    '$GH_CONFIG_DIR',
+    '$DOCKER_CONFIG',
+    '$PGPASSFILE',
+    '$GNUPGHOME',
+    '$CARGO_HOME/credentials.toml',
+    '/tmp/.X11-unix',
+    '/tmp/tmux-$UID',
+  ],
   ...['/var/run/docker.sock', '/run/docker.sock', '/run/containerd', '/run/podman', '/run/crio', '/run/libvirt'],
   ...['/run/dbus', '/run/systemd/private', '/run/snapd.socket', '/run/screen', '/var/snap/lxd/common/lxd/unix.socket'],
   ...['bus', 'systemd', 'gnupg', 'keyring', 'podman', 'containers', 'docker.sock'].flatMap((name) => [
@@ -27,6 +38,9 @@ export const MIXED_FILES: Readonly<Record<string, RegExp>> = {
   '~/.yarnrc.yml': /^.*npmAuth(Token|Ident).*$/gm,
 };
 
+/** Folders of root's settings whose owner is checked by the program that uses a credential, by that credential. */
+export const OWNER_CHECKED: Readonly<Record<string, string>> = { '~/.ssh': '/etc/ssh/ssh_config.d' };
+
 /** Protected in every folder that can be written: other programs run what these say, outside any sandbox. */
 export const PROJECT_HOOKS: readonly string[] = [
   ...['.husky', '.githooks', '.pre-commit-config.yaml', 'lefthook.yml', '.envrc', '.vscode', '.idea', '.zed'],
@@ -38,12 +52,17 @@ export const PROJECT_HOOKS: readonly string[] = [
 /** The same, for a home folder that can be written. */
 export const HOME_HOOKS: readonly string[] = [
   ...[...PROJECT_HOOKS, '.bash_aliases', '.xprofile', '.xinitrc', '.vimrc', '.tmux.conf', '.npmrc', '.local/bin'],
-  ...['.npm/_npx', '.cargo/bin', '.cargo/env', '.cargo/config', '.cargo/config.toml'],
   ...['fish', 'git', 'nvim', 'direnv', 'autostart', 'systemd', 'environment.d', 'Code', 'Claude', 'zed'].map(
     (name) => `.config/${name}`,
   ),
   ...['Library/LaunchAgents', 'Library/Application Support/Claude', 'Library/Application Support/Code'],
 ].map((name) => `~/${name}`);
+
+/** The same, beside the caches that a package manager may be let write. */
+export const TOOL_HOOKS: readonly string[] = [
+  '~/.npm/_npx',
+  ...['bin', 'env', 'config', 'config.toml'].flatMap((name) => [`~/.cargo/${name}`, `$CARGO_HOME/${name}`]),
+];
 
 /** Protected in a repository's own folder, besides `hooks`. `commondir` says where git looks for the others. */
 export const GIT_SETTINGS: readonly string[] = ['config', 'config.worktree', 'commondir'];

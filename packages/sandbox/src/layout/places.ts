@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import type { Access, Variables } from '../access.js';
-import { CACHES, HOME_HOOKS, MIXED_FILES, PROJECT_HOOKS, SECRET_PATHS } from './known-paths.js';
+import { CACHES, HOME_HOOKS, MIXED_FILES, PROJECT_HOOKS, SECRET_PATHS, TOOL_HOOKS } from './known-paths.js';
 import { entryAt, isWithin, orNothing, realPath } from './paths.js';
 import { findRepository, hooksOf, isGitFolder, type Repository, repositoriesBelow } from './repository.js';
 
@@ -52,7 +52,7 @@ export function findPlaces(access: Access): Places {
   const expand = (paths: readonly string[] = [], at = home): string[] =>
     paths.flatMap((path) => expandPath(path, { ...base, home: at }));
   const inEveryHome = (paths: readonly string[]): string[] => unique(homes.flatMap((at) => expand(paths, at)));
-  const fixedHooks = [...inEveryHome(HOME_HOOKS), ...expand(access.protect)];
+  const fixedHooks = [...inEveryHome([...HOME_HOOKS, ...TOOL_HOOKS]), ...expand(access.protect)];
   const secrets = inEveryHome(SECRET_PATHS);
   const writable = [...folders, ...expand(access.write).map(realPath)];
 

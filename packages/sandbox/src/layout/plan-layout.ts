@@ -5,7 +5,7 @@ import { mountsFor } from './mounts.js';
 import { entryAt, isWithin, realPath } from './paths.js';
 import type { Places } from './places.js';
 import { protectedPaths } from './protected-paths.js';
-import { hidingRules, socketsIn } from './secrets.js';
+import { hidingRules, ownedCopies, socketsIn } from './secrets.js';
 
 /** What one command gets besides its profile. `network` replaces the sandbox's own, and paths add to it. */
 export interface CommandAccess extends Grant {
@@ -51,13 +51,14 @@ export function planLayout(ground: Ground, profile: Profile, extra: CommandAcces
   const guarded = protectedPaths(places, lasting, [...hide, ...places.secrets]).filter(
     (path) => !write.includes(path) && !isHidden(path),
   );
-  const sockets = network && throwsAway ? socketsIn(throwaway).filter((path) => !isHidden(path)) : [];
+  const sockets = network ? socketsIn(throwaway).filter((path) => !isHidden(path) && !isLasting(path)) : [];
   // Any other named path can be read already, and a mount of its own would take it out from under an overlay.
   const shown = [...read, ...write].filter((path) => isHidden(path) || isWithin(path, '/dev'));
 
   const rules = shallowestFirst([
     ...rulesOf('writable', (extra.outputs ?? []).map(realPath)),
     ...hiding,
+    ...(network ? ownedCopies(places, read) : []),
     ...rulesOf('read-only', guarded.filter(isMountable)),
     ...rulesOf('writable', lasting),
     ...rulesOf('throwaway', throwaway),

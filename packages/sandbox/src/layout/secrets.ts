@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { OWNER_CHECKED } from './known-paths.js';
 import type { PathRule } from './layout.js';
-import { entryAt, isWithin, orNothing, realPath, smallText } from './paths.js';
+import { entriesOf, entryAt, isWithin, orNothing, realPath, smallText } from './paths.js';
 import type { Places } from './places.js';
 
 /** Rules that hide secrets. `named` paths are shown, though never one that `hide` names too. */
@@ -20,6 +21,22 @@ export function hidingRules(places: Places, hide: readonly string[], named: read
     return text === whole || named.includes(path) ? [] : [{ kind: 'replaced', path, text }];
   });
   return [...hidden, ...replaced];
+}
+
+/**
+ * In an ordinary user's namespace, root's files seem to be nobody's, and ssh refuses to start with such settings. So a
+ * command that is shown its keys gets copies, which are the user's own.
+ */
+export function ownedCopies(places: Places, named: readonly string[]): PathRule[] {
+  if (process.platform !== 'linux' || process.getuid?.() === 0) return [];
+  const isShown = (secret: string): boolean => named.some((path) => isWithin(path, realPath(secret)));
+  const folders = Object.entries(OWNER_CHECKED).flatMap(([secret, at]) =>
+    places.expand([secret]).some(isShown) ? at : [],
+  );
+  return folders.flatMap(entriesOf).flatMap((file): PathRule[] => {
+    const text = smallText(file);
+    return text === undefined ? [] : [{ kind: 'replaced', path: realPath(file), text }];
+  });
 }
 
 /** The listening sockets in these folders. One cannot be reached through an overlay, so each needs a mount of its own. */
