@@ -1,4 +1,12 @@
 export { expandGlob, type Folders } from './glob.js';
-export type { Joint, LineCommand, LineWord, ParsedLine, Redirection, Unsupported } from './line.js';
+export {
+  type Joint,
+  LAST_STATUS,
+  type LineCommand,
+  type LineWord,
+  type ParsedLine,
+  type Redirection,
+  type Unsupported,
+} from './line.js';
 export { listCommands } from './list-commands.js';
 export { parseLine } from './parse-line.js';

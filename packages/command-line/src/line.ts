@@ -15,6 +15,9 @@ export interface LineCommand {
   readonly folders: readonly string[];
 }
 
+/** Stands for `$?` in a word of `echo`, the one place where it is read. No line can hold this character itself. */
+export const LAST_STATUS = '\0';
+
 /** A word with its quotes removed and `~` expanded. */
 export interface LineWord {
   readonly text: string;

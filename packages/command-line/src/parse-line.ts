@@ -74,8 +74,9 @@ function simpleCommand(node: CommandNode, joint: Joint, home: string): SimpleCom
     return unsupported(COMPOUNDS[node.type === 'Redirected' ? node.command.type : node.type]);
   if (node.prefix.some(({ type }) => type === 'Assignment')) return unsupported('assignment');
   if (!node.name) return unsupported('noProgram');
+  const readsStatus = node.name.text === 'echo';
   const words = [node.name, ...node.args].map((word) =>
-    word.type === 'Word' ? plainWord(word, home) : unsupported('assignment'),
+    word.type === 'Word' ? plainWord(word, home, { readsStatus }) : unsupported('assignment'),
   );
   return { joint, words, redirections: node.redirects.flatMap((one) => plainRedirections(one, home)) };
 }

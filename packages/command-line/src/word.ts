@@ -1,6 +1,6 @@
 import type { CommandExpansionPart, Word, WordPart } from 'unbash';
 import { hereDocumentText, hidesExpansion } from './here-document.js';
-import type { LineWord } from './line.js';
+import { LAST_STATUS, type LineWord } from './line.js';
 import { unsupported } from './unsupported.js';
 
 /** A run of a word's characters. Quoted ones are never a wildcard or a tilde. */
@@ -12,8 +12,11 @@ interface Segment {
 const ASSIGNMENT = /^[A-Za-z_]\w*\+?=/;
 
 /** A word as bash would pass it on, short of matching files. */
-export function plainWord(word: Word, home: string): LineWord {
-  const segments = expandTildes(merge(word.parts?.flatMap(segmentsOf) ?? splitEscapes(word.text)), home);
+export function plainWord(word: Word, home: string, { readsStatus = false } = {}): LineWord {
+  const segments = expandTildes(
+    merge(word.parts?.flatMap((part) => segmentsOf(part, readsStatus)) ?? splitEscapes(word.text)),
+    home,
+  );
   if (segments.some(({ text, isQuoted }) => !isQuoted && text.includes('$['))) return unsupported('arithmetic');
   const text = segments.map((segment) => segment.text).join('');
   if (!segments.some(({ text, isQuoted }) => !isQuoted && /[*?[]/.test(text))) return { text };
@@ -21,18 +24,20 @@ export function plainWord(word: Word, home: string): LineWord {
   return { text, glob };
 }
 
-function segmentsOf(part: WordPart): Segment[] {
+function segmentsOf(part: WordPart, readsStatus = false): Segment[] {
+  const isStatus = ({ type, text }: WordPart): boolean => readsStatus && type === 'SimpleExpansion' && text === '$?';
+  if (isStatus(part)) return [quoted(LAST_STATUS)];
   switch (part.type) {
     case 'Literal':
       return splitEscapes(part.text);
     case 'Glob':
-      return part.parts ? [bare('['), ...part.parts.flatMap(segmentsOf), bare(']')] : [bare(part.text)];
+      return part.parts ? [bare('['), ...part.parts.flatMap((one) => segmentsOf(one)), bare(']')] : [bare(part.text)];
     case 'SingleQuoted':
       return [quoted(part.value)];
     case 'AnsiCQuoted':
       return part.value.includes('\uFFFD') ? unsupported('bytes') : [quoted(part.value)];
     case 'DoubleQuoted':
-      return [quoted(part.parts.map(textInQuotes).join(''))];
+      return [quoted(part.parts.map((one) => (isStatus(one) ? LAST_STATUS : textInQuotes(one))).join(''))];
     case 'LocaleString':
       return unsupported('translated');
     case 'SimpleExpansion':

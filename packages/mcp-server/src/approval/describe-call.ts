@@ -39,7 +39,7 @@ export function exactCall({ client }: Scope, { steps }: Plan, { profile }: Ident
 /** All that one step would do, secrets included. */
 export function exactStep(step: Step): object {
   const common = { name: step.name, joint: step.typed?.joint, streams: step.streams };
-  if (step.kind !== 'verb') return { ...common, words: step.kind === 'filter' ? step.words : undefined };
+  if (step.kind !== 'verb') return { ...common, words: step.kind === 'help' ? undefined : step.words };
   const { input, argv, stdin, cwd = step.source.cwd } = step.call;
   return { ...common, input, argv, stdin, cwd };
 }

@@ -31,7 +31,7 @@ type Masker = Pick<Scope, 'surface'>;
 export function maskCall(scope: Masker, plan: Pick<Plan, 'steps'>, { hidesText = false } = {}): MaskedCall {
   const [first] = verbSteps(plan);
   const folder = first && folderOf(first);
-  const masked = plan.steps.map((step) => maskStep(scope, step));
+  const masked = plan.steps.map((step) => maskStep(scope, step, { hidesText }));
   const { input, argv } = masked.length === 1 ? (masked[0] ?? {}) : {};
   if (masked.some((step) => !step.argv)) return { input, folder };
 
@@ -49,9 +49,13 @@ export function maskCall(scope: Masker, plan: Pick<Plan, 'steps'>, { hidesText =
   return { input, argv, commandLine: parts.join(''), folder };
 }
 
-/** One step's input and words, with its secrets masked. */
-export function maskStep({ surface }: Masker, step: Step): MaskedStep {
-  if (step.kind === 'filter') return { words: step.words, argv: [step.name, ...step.words] };
+/** One step's input and words, with its secrets masked. `hidesText` also masks what `echo` and `printf` print. */
+export function maskStep({ surface }: Masker, step: Step, { hidesText = false } = {}): MaskedStep {
+  if (step.kind === 'filter' || step.kind === 'builtin') {
+    const isHidden = hidesText && (step.name === 'echo' || step.name === 'printf');
+    const words = step.words.map((word) => (isHidden ? MASK : word.replaceAll('\0', '$?')));
+    return { words, argv: [step.name, ...words] };
+  }
   if (step.kind === 'help') {
     const words = [...step.entry.verb.path, '--help'];
     return { words, argv: [step.entry.source, ...words] };

@@ -20,7 +20,7 @@ export function recordLine(
   if (!plan.steps?.[0]?.typed) return {};
   const steps = plan.steps.map((planned): AuditStep => {
     const { step = planned, outcome } = ran.get(planned) ?? {};
-    const { words: argv, input } = maskStep({ surface }, step);
+    const { words: argv, input } = maskStep({ surface }, step, { hidesText: true });
     const stdinSha256 = step.streams?.text ? sha256(step.streams.text) : undefined;
     return {
       verb: step.name,

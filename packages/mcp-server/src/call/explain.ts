@@ -3,7 +3,8 @@ import { maskCall, maskStep } from '../approval/masked-call.js';
 import type { Scope } from '../host.js';
 import type { VerbRequest } from '../request.js';
 import { widestProfile } from '../sandbox/confine-step.js';
-import type { NoPlan, Step, VerbStep } from './plan.js';
+import { needsServer } from './needs-server.js';
+import type { NoPlan, Step } from './plan.js';
 import { planCall } from './plan-call.js';
 
 /** What a call would do, with its secrets masked. */
@@ -40,7 +41,7 @@ export interface ExplainedStep {
   readonly effect?: Effect;
   readonly decision: Explanation['decision'];
   readonly rule: string;
-  /** The verdict rests on something that a shell would not do, such as adding a fixed value or answering `--help`. */
+  /** The verdict rests on something that a shell would not do, such as a fixed value, a sandbox or a mask. */
   readonly isAltered?: true;
 }
 
@@ -58,7 +59,9 @@ export async function explain(
 ): Promise<Explanation> {
   const plan = await planCall(scope, request);
   const { action: decision, rule, effect } = plan;
-  const steps = (plan.steps ?? []).map((step) => explainStep(scope, request, step));
+  const steps = (plan.steps ?? []).map((step) =>
+    explainStep(scope, step, plan.action !== 'refuse' && needsServer(scope, request, plan, step)),
+  );
   if (plan.action === 'refuse') {
     const { code, message } = plan;
     return {
@@ -86,15 +89,9 @@ export async function explain(
   };
 }
 
-function explainStep(scope: Scope, request: VerbRequest, step: Step): ExplainedStep {
+function explainStep(scope: Scope, step: Step, isAltered: boolean): ExplainedStep {
   const { name: verb, effect, action: decision, rule } = step;
-  const isAltered = step.kind === 'help' || (step.kind === 'verb' && !(step.isAsTyped ?? isBareId(request, step)));
   return { verb, argv: maskStep(scope, step).words, effect, decision, rule, ...(isAltered && { isAltered }) };
-}
-
-// A verb's id is also the line that runs it, if nothing is added.
-function isBareId({ command }: VerbRequest, { name, entry, call }: VerbStep): boolean {
-  return command.trim() === name && call.argv?.join(' ') === entry.verb.path.join(' ');
 }
 
 function refusedStep(refusal: NoPlan): ExplainedStep[] {

@@ -1,3 +1,4 @@
+import type { Entry } from '@verbport/surface-policy';
 import type { Scope } from '../host.js';
 import type { VerbRequest } from '../request.js';
 import { resolveFolder } from './folder.js';
@@ -9,9 +10,13 @@ import { planStep } from './plan-step.js';
 export async function planCall(scope: Scope, request: VerbRequest): Promise<Plan | NoPlan> {
   const masked = refuseMask(scope, request);
   if (masked) return masked;
-  // Whatever names a verb is a named call. Only the rest needs the shell parser, which is loaded on first use.
-  if (scope.surface.lookup(request.command).length === 0) {
-    return (await import('./line/plan-line.js')).planLine(scope, request);
+  const [named] = scope.surface.lookup(request.command);
+  if (!named || hasSpareWord(request.command, named)) {
+    // The shell parser is loaded on first use.
+    const line = await (await import('./line/plan-line.js')).planLine(scope, request);
+    // Words that cannot be read as a line keep their meaning as an id, unless that would only drop one of them.
+    const isUnread = line.action === 'refuse' && ['unknown_command', 'invalid_arguments'].includes(line.code);
+    if (!named || !isUnread || line.entry === named) return line;
   }
   const entry = scope.surface.find(request.command);
   if ('action' in entry) return entry;
@@ -19,4 +24,10 @@ export async function planCall(scope: Scope, request: VerbRequest): Promise<Plan
   if ('action' in folder) return { ...folder, entry };
   const step = await planStep(scope, entry, { ...request, cwd: folder.cwd });
   return step.action === 'refuse' ? step : planOf([step]);
+}
+
+// Ids are matched loosely, so `git add .` matches `git add`, and `git show branch` matches `git show-branch`.
+function hasSpareWord(command: string, { source, verb }: Entry): boolean {
+  const words = command.trim().split(/\s+/);
+  return words.length > verb.path.length + Number(words[0] === source);
 }

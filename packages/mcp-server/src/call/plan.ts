@@ -26,10 +26,10 @@ export interface NoPlan extends Refused {
 }
 
 /** One command of a call. */
-export type Step = VerbStep | FilterStep | HelpStep;
+export type Step = VerbStep | FilterStep | BuiltinStep | HelpStep;
 
 interface StepBase extends Permit {
-  /** A verb's id, or a filter's name. */
+  /** A verb's id, or the name of a filter or a built-in command. */
   readonly name: string;
   /** Its part of the line. A named call has none. */
   readonly typed?: LineCommand;
@@ -56,6 +56,15 @@ export interface FilterStep extends StepBase {
   readonly kind: 'filter';
   readonly launch: Launch;
   readonly words: readonly string[];
+  /** It would read or set variables, if a shell ran it. */
+  readonly reachesVariables?: boolean;
+}
+
+/** A command such as `echo`, which runs inside the server. */
+export interface BuiltinStep extends StepBase {
+  readonly kind: 'builtin';
+  readonly words: readonly string[];
+  readonly cwd: string;
 }
 
 /** A `--help`, which is answered with the verb's description. Nothing runs. */
@@ -76,11 +85,11 @@ export interface Streams extends Pick<Stage, 'stdin' | 'stdout' | 'stderr'> {
 /** Effects, from least to most. */
 export const EFFECTS: readonly Effect[] = ['read', 'write', 'destructive'];
 
-/** The plan of these steps, of which the first is not a filter. */
+/** The plan of these steps, of which at least one names a verb. */
 export function planOf(steps: readonly Step[]): Plan {
   const rank = ({ action, effect }: Step): number => EFFECTS.indexOf(effect) + (action === 'ask' ? EFFECTS.length : 0);
   const { action, rule, entry } = steps
-    .filter((step) => step.kind !== 'filter')
+    .filter((step) => step.kind === 'verb' || step.kind === 'help')
     .reduce((best, step) => (rank(step) > rank(best) ? step : best));
   const effect = EFFECTS.findLast((one) => steps.some((step) => step.effect === one)) ?? 'read';
   return { action, effect, rule, entry, steps };

@@ -2,12 +2,12 @@ import { runLaunch } from '@verbport/runner';
 import type { CallContext, Launch, Outcome } from '@verbport/schema-core';
 import type { Scope } from '../host.js';
 import { sandboxOf, workingSandboxes } from '../sandbox/open-sandboxes.js';
-import type { Step } from './plan.js';
+import type { BuiltinStep, Step } from './plan.js';
 
 /** Runs one step that has passed every check, in its sandbox if it has one. It never rejects. */
 export async function runStep(
   scope: Scope,
-  step: Step,
+  step: Exclude<Step, BuiltinStep>,
   context: CallContext,
   timeoutSeconds?: number,
 ): Promise<Outcome> {

@@ -1,3 +1,5 @@
+import { AWK_SCRIPT, JQ_SCRIPT, type ScriptRule, SED_SCRIPT } from './filter-scripts.js';
+
 /**
  * What one of the machine's text tools may be given. Nothing here opens a file or runs a program. In `flags`, `|` joins
  * the spellings of one flag. `=` marks a value, `=?` an optional one, `==` two, and `#` a count. `-` is a bare `-5`.
@@ -8,32 +10,32 @@ export interface FilterForm {
   readonly operands?: number;
   /** This flag gives what the operand would, which then names a file. */
   readonly insteadOfOperand?: string;
-  /** What each operand must match, and what that allows, for a language that can reach files. */
-  readonly script?: { readonly pattern: RegExp; readonly allowed: string };
+  /** It would take a flag that follows its operand for a file. */
+  readonly flagsComeFirst?: boolean;
+  /** For a language that can reach files. */
+  readonly script?: ScriptRule;
+  /** It reads no input, so it may stand anywhere. */
+  readonly readsNothing?: boolean;
+  /** Words with which it would read or set variables, if a shell ran it. */
+  readonly reachesVariables?: RegExp;
 }
 
 const PART = '-n|--lines|-# -c|--bytes# -q|--quiet -z|--zero-terminated';
-const SED_LINE = String.raw`(\d+|\$|/[^/\\\n[]*/)`;
-const SED_TEXT = (mark: string): string => String.raw`([^${mark}\\\n]|\\[^\n])*`;
-const SED_REPLACE = ['/', '|', '#'].map(
-  (mark) => `s[${mark}]${SED_TEXT(mark)}[${mark}]${SED_TEXT(mark)}[${mark}][gIip]*`,
-);
+const GREP: FilterForm = {
+  flags: `-e|--regexp= -E|--extended-regexp -F|--fixed-strings -G|--basic-regexp -P|--perl-regexp -i|--ignore-case
+    -v|--invert-match -w|--word-regexp -x|--line-regexp -c|--count -o|--only-matching -n|--line-number
+    -b|--byte-offset -q|--quiet|--silent -s|--no-messages -h|--no-filename -a|--text -I -z|--null-data -m|--max-count#
+    -A|--after-context# -B|--before-context# -C|--context|-# --color|--colour=? --line-buffered --no-group-separator`,
+  operands: 1,
+  insteadOfOperand: '-e',
+};
 
 /** The programs that can follow a `|` without being served. */
 export const FILTERS: ReadonlyMap<string, FilterForm> = new Map<string, FilterForm>([
   ['head', { flags: PART }],
   ['tail', { flags: PART }],
-  [
-    'grep',
-    {
-      flags: `-e|--regexp= -E|--extended-regexp -F|--fixed-strings -G|--basic-regexp -P|--perl-regexp -i|--ignore-case
-        -v|--invert-match -w|--word-regexp -x|--line-regexp -c|--count -o|--only-matching -n|--line-number
-        -b|--byte-offset -q|--quiet|--silent -s|--no-messages -h|--no-filename -a|--text -I -z|--null-data -m|--max-count#
-        -A|--after-context# -B|--before-context# -C|--context|-# --color|--colour=? --line-buffered --no-group-separator`,
-      operands: 1,
-      insteadOfOperand: '-e',
-    },
-  ],
+  ['grep', GREP],
+  ['egrep', GREP],
   ['wc', { flags: '-l|--lines -w|--words -c|--bytes -m|--chars -L|--max-line-length' }],
   [
     'sort',
@@ -64,23 +66,26 @@ export const FILTERS: ReadonlyMap<string, FilterForm> = new Map<string, FilterFo
       flags: `-r|--raw-output -j|--join-output -c|--compact-output -s|--slurp -n|--null-input -R|--raw-input -S|--sort-keys
         -e|--exit-status -a|--ascii-output -M|--monochrome-output --tab --indent# --stream --arg== --argjson==`,
       operands: 1,
-      // A directive can stand only at the start of a program, where a comment could hide it.
-      script: {
-        pattern: /^(?!\s*(#|module|import|include))(?![\s\S]*modulemeta)/,
-        allowed: 'a program with no import, include or modulemeta, that does not start with a comment',
-      },
+      script: JQ_SCRIPT,
+      reachesVariables: /env/i,
     },
   ],
   [
     'sed',
     {
-      flags: '-n|--quiet -E|-r|--regexp-extended',
+      flags: '-n|--quiet -E|-r|--regexp-extended -e|--expression=',
       operands: 1,
-      script: {
-        pattern: new RegExp(`^(${SED_LINE}(,${SED_LINE})?)?([pdq]|${SED_REPLACE.join('|')})$`),
-        allowed: "one p, d, q or s command, such as '5,20p' or 's/a/b/g'",
-      },
+      insteadOfOperand: '-e',
+      script: SED_SCRIPT,
     },
   ],
+  ['awk', { flags: '-F= -v=', operands: 1, flagsComeFirst: true, script: AWK_SCRIPT, reachesVariables: /ENVIRON/ }],
+  ['nl', { flags: '-b= -n= -s= -v# -w#' }],
+  ['tac', { flags: '' }],
+  ['rev', { flags: '' }],
+  ['paste', { flags: '-s|--serial -d|--delimiters=' }],
+  ['column', { flags: '-t -s=' }],
+  ['base64', { flags: '-d|--decode -w|--wrap#' }],
+  ['printf', { flags: '', operands: Number.POSITIVE_INFINITY, readsNothing: true, reachesVariables: /^/ }],
   ['cat', { flags: '-n|--number -s|--squeeze-blank -A|--show-all -v -e -t' }],
 ]);

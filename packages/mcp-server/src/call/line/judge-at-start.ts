@@ -1,3 +1,4 @@
+import type { LineCommand } from '@verbport/command-line';
 import { isSameJson } from '@verbport/schema-core';
 import type { JudgedCall } from '../../approval/confirm.js';
 import { exactStep } from '../../approval/describe-call.js';
@@ -14,11 +15,9 @@ export async function judgeAtStart(
   planned: readonly Step[],
 ): Promise<readonly Step[] | Refused> {
   const { request, plan, identity } = call;
-  const commands = planned.flatMap(({ typed }) => typed ?? []);
-  const steps = await planPipeline(scope, request, commands, {
-    isFirst: planned[0] === plan.steps[0],
-    isStarting: true,
-  });
+  const commandsOf = (some: readonly Step[]): LineCommand[] => some.flatMap(({ typed }) => typed ?? []);
+  const place = { line: commandsOf(plan.steps), isStarting: true };
+  const steps = await planPipeline(scope, request, commandsOf(planned), place);
   if ('action' in steps) return { code: steps.code, message: steps.message };
 
   // New matches may run unasked, but no approval covers them.

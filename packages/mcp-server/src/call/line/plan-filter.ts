@@ -37,6 +37,7 @@ export function planFilter({ host }: Scope, name: string, words: readonly string
       name,
       words,
       launch: launchOf(name, words),
+      reachesVariables: form.reachesVariables?.test(words.join(' ')),
       action: 'allow',
       effect: 'read',
       rule: 'a filter',
@@ -50,23 +51,24 @@ function findFault(form: FilterForm, words: readonly string[]): string | undefin
   const own = verbs.get(form) ?? [verbOf(form)];
   verbs.set(form, own);
   const reading = readWords(own, words);
-  if (!reading.ok)
-    return reading.isHelp
-      ? `it takes ${form.flags.match(/(?<=^|\s)-[\w-]+/g)?.join(', ')}.`
-      : reading.faults[0]?.message;
-  const operands = elementsOf(reading.input[OPERANDS] ?? []).map(String);
-  const isReplaced = form.insteadOfOperand !== undefined && form.insteadOfOperand in reading.input;
-  if (operands.length > (isReplaced ? 0 : (form.operands ?? 0))) {
+  if (!reading.ok) {
+    const flags = form.flags.match(/(?<=^|\s)-[\w-]+/g)?.join(', ') ?? 'no flag';
+    return reading.isHelp ? `it takes ${flags}.` : reading.faults[0]?.message;
+  }
+  const textsOf = (name = ''): string[] => elementsOf(reading.input[name] ?? []).map(String);
+  const [operands, replacing] = [textsOf(OPERANDS), textsOf(form.insteadOfOperand)];
+  const most = replacing.length > 0 ? 0 : (form.operands ?? 0);
+  // A last `-` names the pipe.
+  if (operands.length > most + Number(operands.at(-1) === '-' && words.at(-1) === '-')) {
     return 'it reads only the pipe, and an extra word would name a file. Leave that out, or quote a pattern that has spaces.';
   }
   const { script } = form;
-  return script && !operands.every((operand) => script.pattern.test(operand))
-    ? `it takes only ${script.allowed}.`
-    : undefined;
+  const scripts = [...replacing, ...operands.slice(0, most)];
+  return script && !scripts.every(script.accepts) ? `it takes only ${script.allowed}.` : undefined;
 }
 
-function verbOf({ flags }: FilterForm): Verb {
-  const options = flags.split(/\s+/).map((term): Parameter => {
+function verbOf({ flags, flagsComeFirst, readsNothing }: FilterForm): Verb {
+  const options = (flags.match(/\S+/g) ?? []).map((term): Parameter => {
     const [, spellings = '', mark = ''] = /^([^=#]+)(.*)$/.exec(term) ?? [];
     const [flag = '', ...flagAliases] = spellings.split('|');
     const option = { name: flag, flag, flagAliases, type: mark === '' ? 'boolean' : 'string' } as const;
@@ -78,6 +80,8 @@ function verbOf({ flags }: FilterForm): Verb {
   return {
     path: [],
     summary: '',
+    operandsEndOptions: flagsComeFirst,
+    pathEndsOptions: readsNothing,
     parameters: [...options, operands],
     argv: [...slots, { separator: '--' }, { parameter: OPERANDS }],
   };

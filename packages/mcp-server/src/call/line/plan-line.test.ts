@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { programSource } from '@verbport/runner';
 import { describe, expect, it } from 'vitest';
 import { notesService } from '../../testing/notes.js';
 
@@ -9,7 +10,14 @@ describe('one refusal refuses the whole line, and says what to write', () => {
     ['notes say $HOME', 'unsupported_syntax', 'A variable'],
     ['drop x --token k', 'unknown_command', 'If you mean "notes drop", write that in full'],
     ['notes sya x', 'unknown_command', 'Unknown command'],
-    ['notes say | xargs rm', 'unknown_command', 'can also follow a |: head, tail'],
+    ['notes say | sh', 'unknown_command', 'can also follow a |: head, tail'],
+    ['notes say | xargs rm', 'unknown_command', 'give the command a glob'],
+    ['notes say $?', 'unsupported_syntax', 'A variable'],
+    ['echo *', 'unsafe_value', 'Start the pattern with ./'],
+    ['echo n*', 'denied', 'may see none'],
+    ['echo x > x', 'denied', '"redirects"'],
+    ["echo -e '\\x41'", 'invalid_arguments', 'Use printf'],
+    ['sleep long', 'invalid_arguments', 'seconds'],
     ['grep a b', 'unknown_command', 'can only follow a |'],
     ['notes say --lod', 'invalid_arguments', 'Did you mean --loud?'],
     ['notes link --nonsense', 'denied', 'deny: "notes link"'],
@@ -35,11 +43,33 @@ describe('one refusal refuses the whole line, and says what to write', () => {
   });
 });
 
+it('runs no line that has no served command', async () => {
+  const { run, folder } = notesService({ redirects: ['.'] });
+  for (const line of ['echo a > x', 'cat <<< a', 'true']) expect((await run(line)).code).toBe('unknown_command');
+  expect((await run('pwd')).text).toContain(JSON.stringify(folder));
+});
+
 it('keeps the meaning of every name that a verb has', async () => {
   const { connection } = notesService();
   for (const command of ['notes drop', 'drop', 'notes_drop', 'notes.drop', ' notes\n drop ']) {
     expect(await connection.explain({ command })).toMatchObject({ command: 'notes drop', decision: 'ask' });
   }
+});
+
+it('takes a word that a loose id would drop or absorb for an operand, where the verb has one', async () => {
+  const words = [{ name: 'words', type: 'string', kind: 'positional', multiple: true }];
+  const verbs = [['show', words], ['show-all'], ['list'], ['list-all']].map(([name, parameters = []]) => ({
+    path: [name],
+    summary: '',
+    parameters,
+  }));
+  const shop = programSource({ version: 1, name: 'shop', gaps: [], verbs }, { command: ['node', 'shop.js'] });
+  const { connection } = notesService({}, { others: [shop] });
+  const argvOf = async (command) => (await connection.explain({ command })).argv?.slice(2);
+  expect(await argvOf('shop show .')).toEqual(['show', '.']);
+  expect(await argvOf('shop show all')).toEqual(['show', 'all']);
+  expect(await argvOf('shop list all')).toEqual(['list-all']);
+  expect(await argvOf('shop list /')).toBeUndefined();
 });
 
 it('refuses "arguments" that repeat the line, or that could belong to several commands', async () => {
@@ -61,7 +91,7 @@ onPosix('gives a line the effect of its highest step, and a file that it writes 
   const { run } = notesService({ redirects: ['.'] });
   const codeOf = async (line) => (await run(line, { tool: 'execute_read' })).code;
   expect(await codeOf('notes say a 2>/dev/null | wc -l')).toBeUndefined();
-  for (const line of ['notes say && notes make x', 'notes say > x', 'notes say | sort > x'])
+  for (const line of ['notes say && notes make x', 'notes say > x', 'notes say | sort > x', 'echo a > x; notes say'])
     expect(await codeOf(line)).toBe('not_read_only');
 });
 
@@ -110,6 +140,10 @@ describe('filters', () => {
     'wc -lc',
     "sed 's|a/|b|g'",
     "sed -n '/^a/,$p'",
+    "sed -e 's:.*/::2' -e '/^\\s*$/d; 1!{s|[^/[:space:]]*||;q}'",
+    "awk -F, -v n=2 'NR>1 || $1>n {sum+=$2} END {print sum}'",
+    'paste -sd, -',
+    'cat -',
   ])('%s is a read', async (filter) => {
     expect(await decide(filter)).toMatchObject({ decision: 'allow', effect: 'read' });
   });
@@ -148,6 +182,21 @@ describe('filters', () => {
     "sed 'p;r x'",
     "sed 'p\nr x'",
     'sed p x',
+    'sed -e p x',
+    "sed -e p -e 'w x'",
+    "sed 's/[/]/;s/w x/y/'",
+    "sed 's/[^]/]/;s/w x/y/'",
+    "sed '1{e\n}'",
+    'cat x -',
+    'awk 1 x',
+    'awk 1 -v x',
+    'awk -f x',
+    `awk '{print > "x"}'`,
+    `awk '{printf "a" | "sh"}'`,
+    `awk '{getline a < "x"}'`,
+    `awk 'BEGIN {system("a")}'`,
+    `awk 'BEGIN {ARGV[ARGC++] = "x"} 1'`,
+    `awk '@include "x"'`,
   ])('%j could reach a file, and is denied', async (filter) => {
     expect(await decide(filter)).toMatchObject({ decision: 'refuse', code: 'denied' });
   });

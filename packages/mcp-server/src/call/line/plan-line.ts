@@ -20,7 +20,7 @@ export async function planLine(scope: Scope, request: VerbRequest): Promise<Plan
   }
   const steps: Step[] = [];
   for (const pipeline of pipelinesOf(commands, (command) => command)) {
-    const planned = await planPipeline(scope, request, pipeline, { isFirst: steps.length === 0 });
+    const planned = await planPipeline(scope, request, pipeline, { line: commands });
     if ('action' in planned) return { ...planned, steps: [...steps, ...(planned.steps ?? [])] };
     steps.push(...planned);
   }

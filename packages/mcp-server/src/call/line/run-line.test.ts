@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
@@ -25,6 +26,22 @@ describe('a line gives the output and the status that bash gives', () => {
     expect(result.status).toBe(status);
     if (typeof output === 'string') expect(result.text.trim()).toBe(output);
     else expect(result.text).toMatch(output);
+  });
+});
+
+describe.skipIf(spawnSync('bash', ['-c', 'awk 1 </dev/null']).status !== 0)('real bash prints the same for', () => {
+  onPosix.each([
+    'notes say a && echo --- && pwd; echo; echo -n -x  b; echo -e "\\tc\\\\" "\\n"; echo -eE "\\n"',
+    'notes fail 2>&1 || true; false || echo $?; notes fail 2>&1; echo "status $?, then" $?; :',
+    'cd in && pwd && sleep 0.01 && notes say a',
+    'echo a b | notes read && printf "%s-%03d\\n" -c 4 | notes read | rev',
+    "cat <<'E' | notes read | paste -sd, -\n1\n2\nE",
+    "notes say 'a 1' 'b 2' | awk 'NR>1 {print $2}' | sed 's/2/x/; p'; wc -c <<< abc",
+  ])('%s', async (line) => {
+    const { run, folder } = notesService({}, { files: { 'in/notes.cjs': 'require("../notes.cjs")' } });
+    const bash = spawnSync('bash', ['-c', `notes() { node notes.cjs "$@"; }; ${line}`], { cwd: folder });
+    const { text, status } = await run(line);
+    expect([status, text.trim()]).toEqual(['ok', String(bash.stdout).trim()]);
   });
 });
 
@@ -114,6 +131,7 @@ describe('a line is one job', () => {
     await run('notes say --token sesame a | notes read || notes drop --token=sesame <<< sesame');
     await run('notes say --token sesame && notes drop --tokn sesame');
     await run('notes drop --token sesame $X');
+    await run('echo sesame | notes read > /dev/null');
     const file = join(folder, 'audit.jsonl');
     expect(readLines(file)).toMatchObject([
       { event: 'start', verb: 'notes drop', effect: 'destructive', approvedBy: 'person' },
@@ -127,6 +145,8 @@ describe('a line is one job', () => {
       },
       { verb: 'notes drop', code: 'invalid_arguments', steps: [{ verb: 'notes say' }] },
       { verb: 'notes …', code: 'unsupported_syntax' },
+      { event: 'start' },
+      { line: "echo '***' | node notes.cjs read > /dev/null", steps: [{ verb: 'echo' }, { verb: 'notes read' }] },
     ]);
     expect(readFileSync(file, 'utf8')).not.toContain('sesame');
   });

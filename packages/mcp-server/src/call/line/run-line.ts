@@ -5,6 +5,7 @@ import type { Scope } from '../../host.js';
 import type { Refused } from '../../result.js';
 import { type Step, verbSteps } from '../plan.js';
 import { runStep } from '../run-step.js';
+import { runBuiltin } from './builtins.js';
 import { FILTERS } from './filters.js';
 import { judgeAtStart } from './judge-at-start.js';
 import { pipelinesOf } from './plan-line.js';
@@ -16,6 +17,8 @@ interface RunningLine {
   readonly scope: Scope;
   readonly call: JudgedCall;
   readonly seconds: number;
+  /** That of the pipeline that ran last. */
+  readonly lastStatus?: number;
 }
 
 /** Runs a line as bash would, under one time limit. `refused` means that none of it ran. */
@@ -57,7 +60,7 @@ async function runChain(
     const stopped = `The line stopped before "${pipeline[0]?.name}". The commands before that have run.`;
     if (context.signal.aborted) return { status: 'unknown', code: 'cancelled', message: `Cancelled. ${stopped}` };
     if ('code' in steps) return { status: 'failed', code: steps.code, message: `${steps.message}\n${stopped}` };
-    ({ outcome, status } = await runStages(line, pipeline, steps, context));
+    ({ outcome, status } = await runStages({ ...line, lastStatus: status }, pipeline, steps, context));
     // "Refused" promises that nothing ran, and a value would hide what was printed before it.
     if (outcome.status === 'refused') outcome = { ...outcome, status: 'failed' };
     else if (outcome.status === 'ok') outcome = passOn(outcome, context);
@@ -67,7 +70,7 @@ async function runChain(
 
 // `steps` are the `planned` ones as they were last judged.
 async function runStages(
-  { scope, call, seconds }: RunningLine,
+  { scope, call, seconds, lastStatus = 0 }: RunningLine,
   planned: readonly Step[],
   steps: readonly Step[],
   context: CallContext,
@@ -76,7 +79,8 @@ async function runStages(
   const lastCommand = steps.findLastIndex((step) => !onlyShapesText(step));
   const stages = steps.map((step, index) => {
     const { text: _text, ...streams } = step.streams ?? {};
-    const run = (own: CallContext): Promise<Outcome> => runStep(scope, step, own, seconds);
+    const run = (own: CallContext): Promise<Outcome> =>
+      step.kind === 'builtin' ? runBuiltin(step, own, lastStatus) : runStep(scope, step, own, seconds);
     return { ...streams, name: step.name, isFilter: step.kind === 'filter' || index > lastCommand, run };
   });
   const [head] = stages;

@@ -2,39 +2,49 @@ import type { LineCommand } from '@verbport/command-line';
 import type { Source } from '@verbport/schema-core';
 import type { Scope } from '../../host.js';
 import type { NoPlan } from '../plan.js';
+import { BUILTINS } from './builtins.js';
 import { FILTERS } from './filters.js';
 
 // No path of a verb is longer, and later words may be secrets.
 const MOST_PATH_WORDS = 6;
+
+// What to write in place of a shell's common glue.
+const INSTEAD = new Map([
+  ['xargs', 'In place of xargs, give the command a glob or the names themselves.'],
+  ['tee', 'In place of tee, leave the output in the result, or use >.'],
+  ['set', 'To stop at the first failure, join the commands with &&.'],
+  ['exit', 'To stop at the first failure, join the commands with &&.'],
+  ['timeout', 'Leave timeout out: each call has a time limit, and can be cancelled.'],
+]);
 
 /** Refuses a line with no command in it. */
 export function refuseEmpty(scope: Scope): NoPlan {
   return unknownCommand('', `The line has no command. ${listServed(scope)}`);
 }
 
-/** Refuses a command whose first word is neither a served program nor a filter in its place. */
+/** Refuses a command that is not served, and cannot run as a filter or a built-in command where it stands. */
 export function refuseUnserved(scope: Scope, { joint, words }: LineCommand): NoPlan {
   const texts = words.map(({ text }) => text);
   const name = (texts[0] ?? '').slice(0, 60);
-  const notServed = `${JSON.stringify(name)} is not a served program. ${listServed(scope)}`;
-  if (joint === '|') {
-    const filters =
-      scope.host.settings.filters === false
-        ? ''
-        : ` These filters can also follow a |: ${[...FILTERS.keys()].join(', ')}.`;
-    return unknownCommand(name, notServed + filters);
-  }
-  if (FILTERS.has(name) || name === 'echo' || name === 'printf') {
-    const where = FILTERS.has(name) ? ` As a filter, ${name} can only follow a |.` : '';
-    return unknownCommand(
-      name,
-      `${notServed}${where} To give a command text, use <<< or "stdin".${suggestId(scope, texts)}`,
-    );
-  }
+  const advice = adviseOn(scope, name, joint === '|');
   // With no flag it may be a misspelt id, which the catalog can best advise on.
-  const found = texts.some((text) => text.startsWith('-')) ? undefined : scope.surface.find(texts.join(' '));
+  const found = advice || texts.some((text) => text.startsWith('-')) ? undefined : scope.surface.find(texts.join(' '));
   if (found && 'action' in found) return { ...found, message: `${found.message} ${listServed(scope)}` };
-  return unknownCommand(name, notServed + suggestId(scope, texts));
+  const sentences = [`${JSON.stringify(name)} is not a served program.`, listServed(scope), advice];
+  return unknownCommand(name, sentences.filter(Boolean).join(' ') + suggestId(scope, texts));
+}
+
+function adviseOn({ host, sources }: Scope, name: string, followsPipe: boolean): string | undefined {
+  const beside = `${name} runs only in a line with a served command, and not after a |.`;
+  const folder = sources.find(({ cwd }) => cwd !== undefined)?.cwd;
+  if (name === 'pwd' && folder) return `${beside} Without "cwd", calls run in ${JSON.stringify(folder)}.`;
+  if (BUILTINS.has(name) || FILTERS.get(name)?.readsNothing) return beside;
+  if (FILTERS.has(name))
+    return `As a filter, ${name} opens no file, and can only follow a | in a line with a served command.`;
+  if (INSTEAD.has(name) || !followsPipe) return INSTEAD.get(name);
+  if (host.settings.filters === false) return 'No filter is allowed.';
+  const filters = [...FILTERS].flatMap(([filter, { readsNothing }]) => (readsNothing ? [] : filter));
+  return `These filters can also follow a |: ${filters.join(', ')}.`;
 }
 
 /** Refuses the words after a served program's name, where they select none of its verbs. */
@@ -60,7 +70,7 @@ function leadingWords(words: readonly string[]): readonly string[] {
 }
 
 function listServed({ sources }: Scope): string {
-  return `A line starts with ${sources.map(({ catalog }) => catalog.name).join(' or ')}.`;
+  return `Served: ${sources.map(({ catalog }) => catalog.name).join(', ')}.`;
 }
 
 function unknownCommand(command: string, message: string): NoPlan {
