@@ -121,6 +121,9 @@ importers:
       '@verbport/adapters-yargs':
         specifier: workspace:^
         version: link:../../packages/adapters-yargs
+      '@verbport/command-line':
+        specifier: workspace:^
+        version: link:../../packages/command-line
       '@verbport/examples':
         specifier: workspace:^
         version: link:../../tooling/examples

@@ -18,6 +18,7 @@ const COMMANDS = new Map<string, () => Promise<{ readonly command: CommandDefini
   ['diff', () => import('./commands/diff.js')],
   ['install', () => import('./install/install.js')],
   ['uninstall', () => import('./install/uninstall.js')],
+  ['hook', () => import('./commands/hook.js')],
   ['approvals', () => import('./commands/approvals.js')],
   ['log', () => import('./commands/log.js')],
 ]);

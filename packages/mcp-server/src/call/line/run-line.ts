@@ -92,7 +92,7 @@ async function runStages(
 }
 
 function onlyShapesText(step: Step): boolean {
-  return step.kind === 'filter' || (step.effect === 'read' && FILTERS.has(step.entry.source));
+  return step.kind === 'filter' || (step.kind === 'verb' && step.effect === 'read' && FILTERS.has(step.entry.source));
 }
 
 function resultOf(outcome: Outcome): PipelineResult {
