@@ -72,10 +72,10 @@ export interface ChildView {
   readonly executable?: { readonly file?: string; readonly folder?: string; readonly parentName: string };
 }
 
-interface Fields {
-  commands: Fields[];
+interface CommandFields {
+  commands: CommandFields[];
   options: OptionView[];
-  parent?: Fields | null;
+  parent?: CommandFields | null;
   executables?: boolean;
   defaultExecutable?: string;
   _name: string;
@@ -99,7 +99,7 @@ interface Fields {
   _executableDir?: string | null;
   _addImplicitHelpCommand?: boolean;
   _hasImplicitHelpCommand?: unknown;
-  _helpCommand?: Fields;
+  _helpCommand?: CommandFields;
   _helpCommandName?: string;
   _enablePositionalOptions?: boolean;
   _passThroughOptions?: boolean;
@@ -118,18 +118,18 @@ export function isCommand(value: unknown): value is object {
 
 /** The name that a command was given, or that parsing took from the script. It may be empty. */
 export function nameOf(command: object): string {
-  return (command as Fields)._name;
+  return (command as CommandFields)._name;
 }
 
 /** The top of the tree that a command belongs to. */
 export function rootOf(command: object): object {
-  const { parent } = command as Fields;
+  const { parent } = command as CommandFields;
   return isCommand(parent) ? rootOf(parent) : command;
 }
 
 /** Before version 7 a value parser lives only in a closure. This keeps it on the newest option, as later versions do. */
 export function noteValueParser(command: object, parseArg: ValueParser): void {
-  const option = (command as Fields).options.at(-1);
+  const option = (command as CommandFields).options.at(-1);
   if (option && !option.parseArg) Object.assign(option, { parseArg });
 }
 
@@ -140,7 +140,7 @@ export function noteHandler(command: object, handler: unknown): void {
 
 /** Reads a command's fields, and calls none of its methods: a subclass may have given them side effects. */
 export function viewCommand(command: object): CommandView {
-  const fields = command as Fields;
+  const fields = command as CommandFields;
   const isLegacy = !('_actionHandler' in fields);
   const children = fields.commands.map((child) => viewChild(fields, child));
   return {
@@ -166,7 +166,7 @@ export function viewCommand(command: object): CommandView {
   };
 }
 
-function viewChild(parent: Fields, child: Fields): ChildView {
+function viewChild(parent: CommandFields, child: CommandFields): ChildView {
   const { _name: name, _executableFile: file } = child;
   const { _execs: listed = {} } = parent;
   const isExecutable = child._executableHandler || (listed instanceof Set ? listed.has(name) : listed[name] === true);
@@ -183,7 +183,7 @@ function viewChild(parent: Fields, child: Fields): ChildView {
   };
 }
 
-function hasHelpCommand(fields: Fields): boolean {
+function hasHelpCommand(fields: CommandFields): boolean {
   const chosen = [fields._addImplicitHelpCommand, fields._hasImplicitHelpCommand].find(
     (one) => typeof one === 'boolean',
   );
@@ -191,18 +191,18 @@ function hasHelpCommand(fields: Fields): boolean {
 }
 
 // Version 2 takes any alias for an executable's, and looks names up in a plain object. Versions 3 and 4 look for help.
-function rereadWords({ _execs }: Fields, children: readonly ChildView[]): string[] {
+function rereadWords({ _execs }: CommandFields, children: readonly ChildView[]): string[] {
   const executables = children.flatMap(({ name, aliases, executable }) => (executable ? [name, ...aliases] : []));
   const others = _execs instanceof Set ? ['help'] : ['__proto__', ...children.flatMap(({ aliases }) => aliases)];
   return [...new Set([...executables, ...others])];
 }
 
 // The event lost its bare name in 2.10.
-function listensFor(fields: Fields, name: string): boolean {
+function listensFor(fields: CommandFields, name: string): boolean {
   return [`command:${name}`, name].some((event) => fields._events?.[event] !== undefined);
 }
 
-function isVersion(fields: Fields, option: OptionView): boolean {
+function isVersion(fields: CommandFields, option: OptionView): boolean {
   if (fields._version === undefined || option.required || option.optional) return false;
   const letters = (text: string): string => text.replaceAll('-', '').toLowerCase();
   return letters(option.long ?? option.short ?? '') === letters(fields._versionOptionName ?? 'version');

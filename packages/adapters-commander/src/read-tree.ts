@@ -8,7 +8,7 @@ import {
   type Screen,
   type Verb,
 } from '@verbport/schema-core';
-import { type CommandLine, executableLine, handlerLine, type Level } from './argv/command-line.js';
+import { type CommanderLevel, type CommandLine, executableLine, handlerLine } from './argv/command-line.js';
 import { type ChildView, type CommandView, viewCommand } from './command-view.js';
 import { readOptions, readPositionals, restArguments } from './parameters/read-parameters.js';
 
@@ -19,15 +19,15 @@ export interface TreeOptions {
   readonly readExecutable?: (child: ChildView) => Catalog | undefined;
 }
 
-interface Walk extends TreeOptions {
+interface TreeWalk extends TreeOptions {
   readonly screen: Screen;
   readonly verbs: Verb[];
   readonly gaps: Gap[];
 }
 
 /** The commands above this one, and every way to spell its path, the real one first. */
-interface Place {
-  readonly parents: readonly Level[];
+interface TreePlace {
+  readonly parents: readonly CommanderLevel[];
   readonly spellings: readonly (readonly string[])[];
 }
 
@@ -36,12 +36,12 @@ const BEGINS_WITH_HELP = /^[^)]*\)\s*(=>)?\s*\{?\s*(return )?[\w$.]+\.(outputHel
 
 /** Every visible verb of a tree, in declaration order. A command that throws while it is read is a gap. */
 export function readTree(program: object, options: TreeOptions): Pick<Catalog, 'verbs' | 'gaps'> {
-  const walk: Walk = { ...options, screen: createScreen(options.environment), verbs: [], gaps: [] };
+  const walk: TreeWalk = { ...options, screen: createScreen(options.environment), verbs: [], gaps: [] };
   visit(walk, program, { parents: [], spellings: [[]] });
   return { verbs: walk.verbs, gaps: walk.gaps };
 }
 
-function visit(walk: Walk, raw: object, place: Place, child?: ChildView): void {
+function visit(walk: TreeWalk, raw: object, place: TreePlace, child?: ChildView): void {
   try {
     const command = viewCommand(raw);
     if (child?.executable) addExecutable(walk, command, place, child);
@@ -51,7 +51,7 @@ function visit(walk: Walk, raw: object, place: Place, child?: ChildView): void {
   }
 }
 
-function addCommand(walk: Walk, command: CommandView, place: Place, self?: ChildView): void {
+function addCommand(walk: TreeWalk, command: CommandView, place: TreePlace, self?: ChildView): void {
   const levels = [...place.parents, { token: self?.name, command, options: readOptions(command, walk.screen) }];
   const isVerb = runsItself(command, self);
   if (isVerb && !isHeading(command, place, self)) {
@@ -79,7 +79,7 @@ function runsItself(command: CommandView, self?: ChildView): boolean {
 }
 
 // Some commands exist only for the help: an empty `db` beside `db:migrate`, or one whose handler prints it.
-function isHeading(command: CommandView, place: Place, self?: ChildView): boolean {
+function isHeading(command: CommandView, place: TreePlace, self?: ChildView): boolean {
   if (command.arguments.length > 0) return false;
   if (command.hasHandler || self?.isListenedFor) return BEGINS_WITH_HELP.test(command.handlerSource ?? '');
   const siblings = place.parents.at(-1)?.command.children ?? [];
@@ -94,7 +94,7 @@ function standsForParent(child: ChildView): boolean {
   return command.arguments.length + command.options.length > 0;
 }
 
-function addExecutable(walk: Walk, command: CommandView, place: Place, child: ChildView): void {
+function addExecutable(walk: TreeWalk, command: CommandView, place: TreePlace, child: ChildView): void {
   const catalog = walk.readExecutable?.(child);
   const path = place.spellings[0] ?? [];
   for (const verb of catalog?.verbs ?? [unreadExecutable(command, walk.screen)]) {
@@ -121,7 +121,7 @@ function aliasPath(verb: Verb, alias: string): string[] {
   return alias.includes(' ') ? alias.split(' ') : [...verb.path.slice(0, -1), alias];
 }
 
-function addVerb(walk: Walk, place: Place, summary: string, line: CommandLine): void {
+function addVerb(walk: TreeWalk, place: TreePlace, summary: string, line: CommandLine): void {
   const [path = [], ...others] = place.spellings;
   const hasSameParent = (other: readonly string[]): boolean =>
     other.slice(0, -1).every((name, at) => name === path[at]);

@@ -7,13 +7,13 @@ export type JsonSchema = Readonly<Record<string, unknown>>;
 export interface StandardSchema<Output = unknown> {
   readonly '~standard': {
     readonly vendor: string;
-    readonly validate: (value: unknown) => Verdict<Output> | Promise<Verdict<Output>>;
+    readonly validate: (value: unknown) => ValidatorAnswer<Output> | Promise<ValidatorAnswer<Output>>;
     readonly types?: { readonly output: Output } | undefined;
   };
 }
 
 /** A validator's answer: the value to use, or what is wrong and where. */
-export type Verdict<Output = unknown> =
+export type ValidatorAnswer<Output = unknown> =
   { readonly value: Output; readonly issues?: undefined } | { readonly issues: readonly Issue[] };
 
 /** One thing that a validator found wrong. */

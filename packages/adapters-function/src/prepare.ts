@@ -1,6 +1,6 @@
 import { isRecord, snakeCase, type Verb } from '@verbport/schema-core';
 import { type Declaration, isDeclaration } from './declaration.js';
-import { flatten, type Layout } from './flat/flatten.js';
+import { type FlatArguments, flatten } from './flat/flatten.js';
 import { checkKeys } from './schema/check-keys.js';
 import { type Arguments, readArguments } from './schema/read-arguments.js';
 import { toShape } from './shape/to-shape.js';
@@ -9,7 +9,7 @@ import { compact } from './shape/union.js';
 /** A declaration that has been read, ready to call. */
 export interface Prepared extends Arguments {
   readonly declaration: Declaration;
-  readonly layout: Layout;
+  readonly layout: FlatArguments;
   readonly verb: Verb;
 }
 

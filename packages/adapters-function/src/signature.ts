@@ -1,5 +1,5 @@
 import { type Effect, type Json, ownField } from '@verbport/schema-core';
-import type { Declaration, HandlerContext, JsonSchema, StandardSchema, Verdict } from './declaration.js';
+import type { Declaration, HandlerContext, JsonSchema, StandardSchema, ValidatorAnswer } from './declaration.js';
 import { dateReviver } from './schema/dates.js';
 import { jsonSchemaCheck } from './schema/json-schema-check.js';
 
@@ -29,19 +29,22 @@ export type Signatures = Readonly<Record<string, Signature | { readonly gap: str
 /** Marks the validator of a signature, which knows only types. */
 export const SIGNATURE_VENDOR = 'verbport';
 
-type Input = Record<string, unknown>;
+type FunctionInput = Record<string, unknown>;
 
 /** The declaration of a plain function. */
-export function declareSignature(signature: Signature, target: (...values: unknown[]) => unknown): Declaration<Input> {
+export function declareSignature(
+  signature: Signature,
+  target: (...values: unknown[]) => unknown,
+): Declaration<FunctionInput> {
   const { description, effect, schema, parameters } = signature;
   // As a Standard Schema it is only checked: the function applies its own defaults.
   const validator: StandardSchema = { '~standard': { vendor: SIGNATURE_VENDOR, validate: validatorOf(schema) } };
-  const handler = (input: Input, context: HandlerContext): unknown =>
+  const handler = (input: FunctionInput, context: HandlerContext): unknown =>
     target(...parameters.map((binding) => bind(binding, input, context)));
   return { description, effect, schema, arguments: validator, handler };
 }
 
-function validatorOf(schema: JsonSchema): (value: unknown) => Verdict {
+function validatorOf(schema: JsonSchema): (value: unknown) => ValidatorAnswer {
   const [check, withDates] = [jsonSchemaCheck(schema), dateReviver(schema)];
   return (value) => {
     const verdict = check(value);
@@ -49,7 +52,7 @@ function validatorOf(schema: JsonSchema): (value: unknown) => Verdict {
   };
 }
 
-function bind({ from, key = '', signalAt, ifAbsent }: Binding, input: Input, context: HandlerContext): unknown {
+function bind({ from, key = '', signalAt, ifAbsent }: Binding, input: FunctionInput, context: HandlerContext): unknown {
   const unlessEmpty = Object.keys(input).length > 0 ? input : undefined;
   const { signal } = context;
   const given = { field: ownField(input, key), input, 'optional-input': unlessEmpty, signal, context }[from];

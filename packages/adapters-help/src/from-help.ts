@@ -5,7 +5,7 @@ import { readManual } from './manual/read-manual.js';
 import type { Page } from './page/page.js';
 import { readPage } from './page/read-page.js';
 import { type Ask, createAsker, type ProbeLimits } from './probe/asker.js';
-import { type Command, commandsByPath } from './probe/command.js';
+import { commandsByPath, type HelpCommand } from './probe/command.js';
 import { helpRequestOf, promisesHelp, suggestedHelpFlag } from './probe/help-request.js';
 import { withManual } from './probe/manual.js';
 import { pageOf } from './probe/page-of.js';
@@ -48,7 +48,9 @@ export async function fromHelp(run: Run, options: HelpOptions): Promise<Catalog>
   const findings = await walkFrom(walk, { path: [] }, page, family);
   signal?.throwIfAborted();
   // `db:seed` may be listed both at the root and under `db`.
-  const commands = [...commandsByPath(findings.filter((finding): finding is Command => 'page' in finding)).values()];
+  const commands = [
+    ...commandsByPath(findings.filter((finding): finding is HelpCommand => 'page' in finding)).values(),
+  ];
   const gaps = findings.filter((finding): finding is Gap => 'reason' in finding);
   const verbs = buildVerbs(commands, gaps, shelf, createScreen(options.env ?? {}));
   if (verbs.length === 0) {
@@ -80,14 +82,14 @@ function limitsOf(options: HelpOptions): ProbeLimits {
 }
 
 // One helper with no manual is nothing to warn of. Many mean that manuals are not installed.
-function manualGaps(commands: readonly Command[]): Gap[] {
+function manualGaps(commands: readonly HelpCommand[]): Gap[] {
   const lacking = commands.filter(({ page, path }) => page.lacksManual && path.length === 1);
   const reason = `the options that only its manuals list, for ${lacking.length} commands. Install its manuals to get them`;
   return lacking.length > MOST_MANUALS_MISSING ? [{ path: [], reason }] : [];
 }
 
 // A usage line that says `[options]` promises some.
-function optionGaps([root, ...others]: readonly Command[], [verb]: readonly Verb[]): Gap[] {
+function optionGaps([root, ...others]: readonly HelpCommand[], [verb]: readonly Verb[]): Gap[] {
   const isMissing =
     others.length === 0 && root?.forms.some(showsOptions) && verb?.parameters.every(({ kind }) => kind !== 'option');
   return isMissing

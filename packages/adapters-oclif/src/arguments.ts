@@ -1,20 +1,24 @@
 import type { Reject } from '@verbport/schema-core';
-import { type Draft, draftOf } from './draft.js';
-import type { Command, Input } from './manifest.js';
+import { draftOf, type OclifDraft } from './draft.js';
+import type { ManifestCommand, ManifestInput } from './manifest.js';
 
-interface Program {
+interface ProgramFlags {
   readonly additionalHelpFlags?: readonly string[];
   readonly coreVersion?: number;
 }
 
 /** A command's arguments. They go right after its path, or else last, behind `--`, where any text is safe. */
-export function argumentDrafts(command: Command, idWords: readonly string[], program: Program): Draft[] {
+export function argumentDrafts(
+  command: ManifestCommand,
+  idWords: readonly string[],
+  program: ProgramFlags,
+): OclifDraft[] {
   const { additionalHelpFlags: helpFlags = [], coreVersion = 4 } = program;
   const lastShown = command.args.findLastIndex(({ hidden, required }) => !hidden || required);
   const declared = command.args.slice(0, lastShown + 1);
   const takesMore =
     command.strict === false && declared.length === command.args.length && !declared.some(({ multiple }) => multiple);
-  const more: Input = { name: 'args', description: 'Further arguments', multiple: true };
+  const more: ManifestInput = { name: 'args', description: 'Further arguments', multiple: true };
   return [...declared, ...(takesMore ? [more] : [])].map((input, index) => {
     const draft = draftOf(input);
     const anywhere = [...(draft.rejects ?? []), ...(input === more ? [] : emptyRejects(input, coreVersion))];
@@ -36,7 +40,7 @@ function inPlaceRejects(idWords: readonly string[], helpFlags: readonly string[]
 }
 
 /** Many releases take an empty argument for a missing one where that matters, and up to 2 a zero as well, anywhere. */
-function emptyRejects({ required, default: fallback }: Input, coreVersion: number): Reject[] {
+function emptyRejects({ required, default: fallback }: ManifestInput, coreVersion: number): Reject[] {
   const reason = 'the program may take it for a missing argument';
   if (coreVersion <= 2) return [{ equals: ['', 0], reason }];
   return required || fallback ? [{ equals: [''], reason }] : [];

@@ -1,13 +1,13 @@
 import { isJson, type Parameter, type Slot } from '@verbport/schema-core';
-import type { Input } from './manifest.js';
+import type { ManifestInput } from './manifest.js';
 
 /** A parameter under the program's own name for it, with the way to write it. */
-export interface Draft extends Parameter {
+export interface OclifDraft extends Parameter {
   readonly slot?: Omit<Slot, 'parameter'>;
 }
 
 /** What a flag or an argument that takes text accepts. A manifest names no types, so a default is the only hint. */
-export function draftOf(input: Input): Draft {
+export function draftOf(input: ManifestInput): OclifDraft {
   const { name, integer, options } = input;
   const samples = [input.default ?? []].flat();
   const choices = options?.filter((option) => typeof option === 'string');

@@ -1,9 +1,9 @@
 import type { Reject } from '@verbport/schema-core';
-import { type Draft, draftOf, literal } from './draft.js';
+import { draftOf, literal, type OclifDraft } from './draft.js';
 import type { Flag } from './manifest.js';
 
 /** A command's flags, less the hidden ones and oclif's own help and version. */
-export function flagDrafts(flags: readonly Flag[]): Draft[] {
+export function flagDrafts(flags: readonly Flag[]): OclifDraft[] {
   const lookalike = { pattern: flagPattern(flags), reason: "the program would read it as one of this command's flags" };
   return flags
     .filter((flag) => !isBuiltIn(flag) && (!flag.hidden || (flag.required && flag.default === undefined)))
@@ -36,7 +36,7 @@ function flagPattern(flags: readonly Flag[]): string {
   return `^--(${names.map(literal).join('|') || '(?!)'})$${letters.join('')}`;
 }
 
-function switchDraft(flag: Flag, flags: readonly Flag[]): Draft {
+function switchDraft(flag: Flag, flags: readonly Flag[]): OclifDraft {
   const canGoOff = flag.allowNo && !flags.some(({ name }) => name === `no-${flag.name}`);
   const { name, help, required, default: fallback } = draftOf(flag);
   return {
@@ -50,7 +50,7 @@ function switchDraft(flag: Flag, flags: readonly Flag[]): Draft {
   };
 }
 
-function optionDraft(flag: Flag, lookalike: Reject): Draft {
+function optionDraft(flag: Flag, lookalike: Reject): OclifDraft {
   const draft = draftOf(flag.hasDynamicHelp ? { ...flag, noCacheDefault: true } : flag);
   const rejects = [...(draft.rejects ?? []), lookalike];
   if (!flag.multiple) return { ...draft, rejects };

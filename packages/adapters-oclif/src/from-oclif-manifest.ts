@@ -11,15 +11,15 @@ import {
 } from '@verbport/schema-core';
 import { argumentDrafts } from './arguments.js';
 import { flagDrafts } from './flags.js';
-import { type Command, commandsOf } from './manifest.js';
-import { aliasesOf, pathOf, type Separator, wordsAfter } from './paths.js';
+import { commandsOf, type ManifestCommand } from './manifest.js';
+import { aliasesOf, pathOf, type TopicSeparator, wordsAfter } from './paths.js';
 
 /** What a manifest does not say. The first three are in the `oclif` section of the program's package.json. */
 export interface FromOclifOptions {
   /** The source's name: `bin`. */
   readonly name: string;
   /** The default is a colon. */
-  readonly topicSeparator?: Separator;
+  readonly topicSeparator?: TopicSeparator;
   readonly additionalHelpFlags?: readonly string[];
   /** The major version of its `@oclif/core`. The default is 4. */
   readonly coreVersion?: number;
@@ -36,7 +36,7 @@ const BUILT_IN_PLUGIN = /^@oclif\/plugin-(help|version|autocomplete)$/;
 export function fromOclifManifest(manifest: unknown, options: FromOclifOptions): Catalog {
   const listed = [manifest].flat().flatMap(commandsOf);
   const commands = [
-    ...new Map(listed.map(({ id }) => [id, listed.find((each) => each.id === id) as Command])).values(),
+    ...new Map(listed.map(({ id }) => [id, listed.find((each) => each.id === id) as ManifestCommand])).values(),
   ];
   const ids = commands.flatMap(({ id, aliases = [], hiddenAliases = [] }) => [id, ...aliases, ...hiddenAliases]);
   const screen = createScreen(options.env ?? {});
@@ -46,7 +46,7 @@ export function fromOclifManifest(manifest: unknown, options: FromOclifOptions):
   return { version: 1, name: options.name, verbs: declareVerbs(verbs, options.verbs ?? {}), gaps: [] };
 }
 
-function verbOf(command: Command, ids: readonly string[], screen: Screen, options: FromOclifOptions): Verb {
+function verbOf(command: ManifestCommand, ids: readonly string[], screen: Screen, options: FromOclifOptions): Verb {
   const { name, topicSeparator = ':' } = options;
   const path = pathOf(command.id, topicSeparator);
   const shown = (text: string): string =>

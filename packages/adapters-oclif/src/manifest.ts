@@ -1,7 +1,7 @@
 import { isRecord, setupError } from '@verbport/schema-core';
 
 /** What flags and arguments have in common. */
-export interface Input {
+export interface ManifestInput {
   readonly name: string;
   readonly summary?: string;
   readonly description?: string;
@@ -17,7 +17,7 @@ export interface Input {
 }
 
 /** A flag as a manifest lists it. */
-export interface Flag extends Input {
+export interface Flag extends ManifestInput {
   readonly type: 'boolean' | 'option';
   readonly char?: string;
   readonly aliases?: readonly string[];
@@ -31,7 +31,7 @@ export interface Flag extends Input {
 }
 
 /** A command as a manifest lists it. Its id is joined by colons, whatever the program's separator. */
-export interface Command {
+export interface ManifestCommand {
   readonly id: string;
   readonly summary?: string;
   readonly description?: string;
@@ -44,11 +44,11 @@ export interface Command {
   /** `false` means that `--` does not end its flags. */
   readonly '--'?: boolean;
   readonly flags: readonly Flag[];
-  readonly args: readonly Input[];
+  readonly args: readonly ManifestInput[];
 }
 
 /** The commands of a manifest, with flags and arguments as lists, since older releases differ on that. */
-export function commandsOf(manifest: unknown): Command[] {
+export function commandsOf(manifest: unknown): ManifestCommand[] {
   if (!isRecord(manifest) || !isRecord(manifest.commands)) throw invalid('it has no "commands" object');
   return Object.entries(manifest.commands).map(([id, command]) => {
     if (!isRecord(command)) throw invalid(`the command "${id}" is not an object`);
@@ -56,7 +56,7 @@ export function commandsOf(manifest: unknown): Command[] {
   });
 }
 
-function inputsOf<Entry extends Input>(inputs: unknown, id: string): Entry[] {
+function inputsOf<Entry extends ManifestInput>(inputs: unknown, id: string): Entry[] {
   return Object.entries(inputs ?? {}).map(([key, input]) => {
     if (!isRecord(input)) throw invalid(`"${key}" of the command "${id}" is not an object`);
     return { ...input, name: Array.isArray(inputs) ? String(input.name) : key } as Entry;

@@ -1,20 +1,20 @@
 import type { Verb } from '@verbport/schema-core';
-import type { Command } from './manifest.js';
+import type { ManifestCommand } from './manifest.js';
 
 /** What stands between a topic and its command on the command line. */
-export type Separator = ':' | ' ';
+export type TopicSeparator = ':' | ' ';
 
 /** The ids that oclif has given the one command of a program that has no others. */
 const ROOT_IDS = ['Symbol(SINGLE_COMMAND_CLI)', '.', ''];
 
 /** The tokens that select a command. */
-export function pathOf(id: string, separator: Separator): string[] {
+export function pathOf(id: string, separator: TopicSeparator): string[] {
   if (ROOT_IDS.includes(id)) return [];
   return separator === ' ' ? id.split(/[: ]/) : [id.replaceAll(' ', ':')];
 }
 
 /** A command's other names. One word that stands for a longer path is no name within its topic, so only search has it. */
-export function aliasesOf(command: Command, separator: Separator): Pick<Verb, 'aliases' | 'keywords'> {
+export function aliasesOf(command: ManifestCommand, separator: TopicSeparator): Pick<Verb, 'aliases' | 'keywords'> {
   const depth = pathOf(command.id, separator).length;
   const others = (command.aliases ?? [])
     .filter((alias) => alias !== command.id)
@@ -27,7 +27,7 @@ export function aliasesOf(command: Command, separator: Separator): Pick<Verb, 'a
 }
 
 /** The words that, right after a path, oclif would take for more of a command's id. */
-export function wordsAfter(path: readonly string[], ids: readonly string[], separator: Separator): string[] {
+export function wordsAfter(path: readonly string[], ids: readonly string[], separator: TopicSeparator): string[] {
   if (separator === ':' && path.length > 0) return [];
   const prefix = path.map((token) => `${token}:`).join('');
   const below = ids

@@ -3,7 +3,7 @@ import type { FromYargsOptions } from './from-yargs.js';
 import { type Instance, isInstance } from './instance/internals.js';
 import { catalogOf } from './tree/catalog.js';
 import { findPath } from './tree/find-path.js';
-import { type Tree, walk } from './tree/walk.js';
+import { type CommandTree, walk } from './tree/walk.js';
 
 /** An instance can be lent to one reader at a time. */
 const readings = new WeakMap<Instance, Promise<unknown>>();
@@ -39,7 +39,7 @@ async function readAlone(instance: Instance, options: FromYargsOptions): Promise
 }
 
 /** A typo in `omit` would leave a command on offer. */
-function assertKnown(tree: Tree, words: readonly string[]): void {
+function assertKnown(tree: CommandTree, words: readonly string[]): void {
   const { path, commands } = findPath(tree, words);
   const missing = words[path.length];
   // Below a command that was not built there is nothing to check against, and nothing on offer.

@@ -1,5 +1,5 @@
 /** One place in a pattern: a character as it is, a test of one character, or `*`. */
-type Token = string | ((character: string) => boolean) | typeof STAR;
+type PatternToken = string | ((character: string) => boolean) | typeof STAR;
 
 const STAR = Symbol('*');
 // No file system has a longer name, and the limit keeps the search for a closing bracket short.
@@ -28,8 +28,8 @@ export function compileName(pattern: string): string | ((name: string) => boolea
 }
 
 // A unit is one character, with the backslash that quotes it.
-function tokenize(units: readonly string[]): Token[] {
-  const tokens: Token[] = [];
+function tokenize(units: readonly string[]): PatternToken[] {
+  const tokens: PatternToken[] = [];
   for (let at = 0; at < units.length; at++) {
     const unit = units[at] ?? '';
     const bracket = unit === '[' ? readBracket(units.slice(at + 1, at + MAX_BRACKET_LENGTH)) : undefined;
@@ -64,7 +64,7 @@ function characterOf(unit: string): string {
 }
 
 // Only the last `*` is ever tried again, so no pattern can take exponential time, as a regular expression could.
-function matches(tokens: readonly Token[], characters: readonly string[]): boolean {
+function matches(tokens: readonly PatternToken[], characters: readonly string[]): boolean {
   let [next, star, resumeAt] = [0, -1, 0];
   for (let at = 0; at < characters.length; ) {
     const [token, character = ''] = [tokens[next], characters[at]];

@@ -31,7 +31,7 @@ const DEFAULT_ANSWER_WITHIN_SECONDS = 45;
 type Following = () => Promise<Served>;
 
 /** What a reload replaces, besides the surface. */
-type Policy = Pick<Host, 'settings' | 'documents' | 'identity'>;
+type ReloadedParts = Pick<Host, 'settings' | 'documents' | 'identity'>;
 
 /** What to serve. */
 export interface ServiceOptions {
@@ -73,7 +73,7 @@ export interface Service {
 export function createService(options: ServiceOptions): Service {
   const { sources, version = '0.0.0', onWarning: warn = console.error } = options;
   const folder = resolvePath('.', options.folder ?? '.');
-  const readPolicy = (written: Settings): Policy => {
+  const readPolicy = (written: Settings): ReloadedParts => {
     checkSettings(written);
     const given = withGuard(written);
     resolveSurfaceMode(given.surface);

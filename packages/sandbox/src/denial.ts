@@ -1,7 +1,7 @@
 /** What a command seems to have been refused. `write` and `network` are fairly sure; `access` may be either, or a hidden path. */
 export type Denial = 'write' | 'network' | 'access';
 
-interface Limits {
+interface AccessLimits {
   readonly network: boolean;
   readonly hidden?: readonly string[];
 }
@@ -14,7 +14,7 @@ const ACCESS =
   /(no|locate|find) credentials|not logged in|operation not permitted|permission denied|\bE(PERM|ACCES)\b|no new privileges|^bwrap: /im;
 
 /** Guesses from a failed command's output what the sandbox refused it. `undefined` if nothing there points to one. */
-export function findDenial(output: string, { network, hidden = [] }: Limits): Denial | undefined {
+export function findDenial(output: string, { network, hidden = [] }: AccessLimits): Denial | undefined {
   if (WRITE.test(output)) return 'write';
   if (!network && NETWORK.test(output)) return 'network';
   // A hidden folder looks empty, so the error is only that a file in it is missing.

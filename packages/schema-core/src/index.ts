@@ -47,4 +47,4 @@ export type {
 export { findParameter, flagOf, inSchemaOrder, takesOf } from './spelling.js';
 export { type ToolNameOptions, toolNames } from './tool-names.js';
 export { addToWords } from './words/add-to-words.js';
-export { type Misreading, type Reading, type ReadOptions, readWords } from './words/read-words.js';
+export { type Misreading, type Reading, type ReadWordsOptions, readWords } from './words/read-words.js';

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { programSource } from '@verbport/runner';
 import { followCatalog } from './cache/follow-catalog.js';
 import { lastingVariables } from './cache/key.js';
-import type { Reading } from './cache/slot.js';
+import type { FreshCatalog } from './cache/slot.js';
 import type { SourcePlan } from './open-options.js';
 import type { OpenSource } from './open-source.js';
 
@@ -22,7 +22,7 @@ export async function openProgram(plan: ProgramPlan): Promise<OpenSource> {
   const inherited = catalog ? [] : lastingVariables(process.env, plan.withholdEnv);
   const subject = { name, executable, command, cwd, env, inheritEnv, adapter, catalog, inherited };
 
-  async function read(): Promise<Reading> {
+  async function read(): Promise<FreshCatalog> {
     const reading = catalog
       ? await (await import('./specs/catalog-file.js')).readCatalogFile(catalog, plan)
       : await (await import('./discovery/probe-program.js')).probeProgram(plan);

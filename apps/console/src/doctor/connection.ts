@@ -7,13 +7,13 @@ import { VERSION } from '../version.js';
 const PATIENCE_SECONDS = 60;
 
 /** Sends one request and gives its result. It rejects with a sentence that says what went wrong. */
-export type Request = <Result>(method: string, params?: object) => Promise<Result>;
+export type SendRequest = <Result>(method: string, params?: object) => Promise<Result>;
 
 /**
  * Starts this console with these arguments and shakes hands with it. It reads the wire itself, since a client
  * library would pass over a stray line on stdout, and that is one of the things to find.
  */
-export async function connectToSelf(args: readonly string[]): Promise<Request> {
+export async function connectToSelf(args: readonly string[]): Promise<SendRequest> {
   const server = spawn(process.execPath, [process.argv[1] ?? '', ...args]);
   const closed = once(server, 'close');
   let stderr = '';
@@ -37,7 +37,7 @@ export async function connectToSelf(args: readonly string[]): Promise<Request> {
   }
 
   let lastId = 0;
-  const request: Request = async (method, params = {}) => {
+  const request: SendRequest = async (method, params = {}) => {
     send({ id: ++lastId, method, params });
     const late = once(AbortSignal.timeout(PATIENCE_SECONDS * 1000), 'abort').then(() => {
       throw new Error(`The server did not answer "${method}" within ${PATIENCE_SECONDS} s.`);

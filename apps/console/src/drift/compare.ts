@@ -1,7 +1,7 @@
 import { type Catalog, flagOf, isSameJson, type Parameter, takesOf, type Verb, verbId } from '@verbport/schema-core';
 
 /** One difference between a saved catalog and the present one. */
-export interface Change {
+export interface CatalogChange {
   readonly change: 'added' | 'removed' | 'changed';
   /** The verb's id. */
   readonly command: string;
@@ -10,14 +10,14 @@ export interface Change {
   readonly fields?: readonly { readonly field: string; readonly before: unknown; readonly after: unknown }[];
 }
 
-type Fields = Readonly<Record<string, unknown>>;
+type ComparedFields = Readonly<Record<string, unknown>>;
 
 /** Every verb and parameter that was added, removed or changed. The order of verbs and options does not count. */
-export function compareCatalogs(saved: readonly Catalog[], present: readonly Catalog[]): Change[] {
-  return pair(verbsById(saved), verbsById(present)).flatMap(([command, before, after]): Change[] => {
+export function compareCatalogs(saved: readonly Catalog[], present: readonly Catalog[]): CatalogChange[] {
+  return pair(verbsById(saved), verbsById(present)).flatMap(([command, before, after]): CatalogChange[] => {
     if (!before || !after) return [{ change: before ? 'removed' : 'added', command }];
     const parameterChanges = pair(parametersByName(before), parametersByName(after)).flatMap(
-      ([parameter, was, is]): Change[] =>
+      ([parameter, was, is]): CatalogChange[] =>
         was && is
           ? compareFields({ command, parameter }, was, is)
           : [{ change: was ? 'removed' : 'added', command, parameter }],
@@ -37,13 +37,13 @@ function verbsById(catalogs: readonly Catalog[]): Map<string, Verb> {
   return new Map(catalogs.flatMap(({ name, verbs }) => verbs.map((verb) => [verbId(name, verb.path), verb] as const)));
 }
 
-function parametersByName(verb: Verb): Map<string, Fields> {
+function parametersByName(verb: Verb): Map<string, ComparedFields> {
   const positionals = verb.parameters.filter(({ kind }) => kind === 'positional');
   return new Map(verb.parameters.map((parameter) => [parameter.name, parameterFields(parameter, positionals)]));
 }
 
 // Defaults are filled in, so that writing one out by hand is no drift.
-function parameterFields(parameter: Parameter, positionals: readonly Parameter[]): Fields {
+function parameterFields(parameter: Parameter, positionals: readonly Parameter[]): ComparedFields {
   const { kind = 'option', required = false, multiple = false, secret = false, inherited = false } = parameter;
   const position = kind === 'positional' ? positionals.indexOf(parameter) + 1 : undefined;
   const spelling = { flag: flagOf(parameter), takes: takesOf(parameter), position };
@@ -51,7 +51,7 @@ function parameterFields(parameter: Parameter, positionals: readonly Parameter[]
 }
 
 // Keywords only help search, and are often added to a saved catalog by hand.
-function verbFields({ summary, effect, aliases = [], argv }: Verb, withTemplate: boolean): Fields {
+function verbFields({ summary, effect, aliases = [], argv }: Verb, withTemplate: boolean): ComparedFields {
   const steps = withTemplate ? argv?.map((part) => JSON.stringify(part, sortKeys)).sort() : undefined;
   return { summary, effect, aliases: aliases.toSorted(), argv: steps };
 }
@@ -61,7 +61,11 @@ function sortKeys(_key: string, value: unknown): unknown {
   return isPlain ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
 
-function compareFields(subject: Omit<Change, 'change'>, was: Fields, is: Fields): Change[] {
+function compareFields(
+  subject: Omit<CatalogChange, 'change'>,
+  was: ComparedFields,
+  is: ComparedFields,
+): CatalogChange[] {
   const fields = [...new Set([...Object.keys(was), ...Object.keys(is)])]
     .map((field) => ({ field, before: was[field] ?? null, after: is[field] ?? null }))
     .filter(({ before, after }) => !isSameJson(before, after));

@@ -1,6 +1,6 @@
 import { inert, paint } from '../terminal/colour.js';
 import { count } from '../terminal/phrases.js';
-import type { Change } from './compare.js';
+import type { CatalogChange } from './compare.js';
 import type { JudgedChange } from './judge.js';
 
 const LONGEST_VALUE = 80;
@@ -26,7 +26,7 @@ export function renderChanges(changes: readonly JudgedChange[], file: string, ha
   return [...lines, '', ...alarms, advice].join('\n');
 }
 
-function subjectOf({ command, parameter }: Change): string {
+function subjectOf({ command, parameter }: CatalogChange): string {
   return parameter === undefined ? command : `${command}: parameter "${parameter}"`;
 }
 

@@ -2,12 +2,12 @@ import { type Connection, createService, type Explanation } from '@verbport/mcp-
 import type { Examples } from '@verbport/schema-core';
 import type { Session } from '../session.js';
 
-type Wanted = keyof Examples;
+type ExpectedDecision = keyof Examples;
 
 /** One line of `examples`, and what the gate made of it. */
 export interface JudgedExample {
   readonly line: string;
-  readonly wanted: Wanted;
+  readonly wanted: ExpectedDecision;
   /** The name of the pack that it comes from. Absent for the config's own. */
   readonly pack?: string;
   readonly explanation: Explanation;
@@ -15,7 +15,12 @@ export interface JudgedExample {
   readonly outcome: 'right' | 'wrong' | 'skipped';
 }
 
-const WANTED_WORDS: Record<Wanted, string> = { read: 'run as a read', allow: 'run', ask: 'ask', refuse: 'be refused' };
+const WANTED_WORDS: Record<ExpectedDecision, string> = {
+  read: 'run as a read',
+  allow: 'run',
+  ask: 'ask',
+  refuse: 'be refused',
+};
 const NOT_INSTALLED = ['unknown_command', 'invalid_arguments'];
 
 /** Judges the config's examples under its policy, and each pack's under that pack alone, which a policy may overrule. */
@@ -38,7 +43,7 @@ export function describeMiss({ line, wanted, pack, explanation }: JudgedExample)
 
 async function judgeAll(connection: Connection, examples: Examples = {}, pack?: string): Promise<JudgedExample[]> {
   const judged: JudgedExample[] = [];
-  for (const wanted of Object.keys(examples) as Wanted[]) {
+  for (const wanted of Object.keys(examples) as ExpectedDecision[]) {
     for (const line of examples[wanted] ?? []) {
       const explanation = await connection.explain({ command: line });
       const { decision, effect, code = '' } = explanation;

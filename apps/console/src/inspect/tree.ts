@@ -7,9 +7,9 @@ import { count } from '../terminal/phrases.js';
 const WIDEST_NAME = 40;
 const EFFECT_STYLES = { read: 'green', write: 'yellow', destructive: 'red' } as const;
 
-interface Branch {
+interface PrintedBranch {
   entry?: Entry;
-  readonly children: Map<string, Branch>;
+  readonly children: Map<string, PrintedBranch>;
 }
 
 /** Each source's verbs as a tree, with the effect of each and what the gate does with it, cut to a width. */
@@ -41,8 +41,8 @@ function renderSource({ catalog, adapter }: OpenSource, surface: Surface, width:
   ].join('\n');
 }
 
-function growTree(entries: readonly Entry[]): Branch {
-  const root: Branch = { children: new Map() };
+function growTree(entries: readonly Entry[]): PrintedBranch {
+  const root: PrintedBranch = { children: new Map() };
   for (const entry of entries) {
     let branch = root;
     for (const token of entry.verb.path) {
@@ -55,7 +55,7 @@ function growTree(entries: readonly Entry[]): Branch {
   return root;
 }
 
-function listRows({ children }: Branch, indent: string): { label: string; entry?: Entry }[] {
+function listRows({ children }: PrintedBranch, indent: string): { label: string; entry?: Entry }[] {
   return [...children].flatMap(([token, child], index) => {
     const isLast = index === children.size - 1;
     const row = { label: `${indent}${isLast ? '└─' : '├─'} ${token}`, entry: child.entry };

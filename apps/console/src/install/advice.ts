@@ -3,7 +3,7 @@ import { setupError } from '@verbport/schema-core';
 import type { Session } from '../session.js';
 import { endSignal } from '../terminal/ending.js';
 import { tell } from '../terminal/print.js';
-import type { Client } from './client.js';
+import type { ClientApp } from './client.js';
 import type { ClientFile } from './client-file.js';
 import type { TargetFlags } from './target.js';
 
@@ -11,7 +11,7 @@ import type { TargetFlags } from './target.js';
 const ROOM_FOR_NAMES = 57;
 
 /** Whether some call would wait for a form that this client cannot show, and nobody has chosen what to do about it. */
-export function lacksApproval({ showsForms }: Client, { service: { settings }, surface }: Session): boolean {
+export function lacksApproval({ showsForms }: ClientApp, { service: { settings }, surface }: Session): boolean {
   if (showsForms || settings.confirm !== undefined || settings.readOnly) return false;
   const { maxEffect = 'destructive' } = settings.personas?.[surface.persona ?? ''] ?? {};
   return surface.permitted().some((entry) => {
@@ -21,7 +21,7 @@ export function lacksApproval({ showsForms }: Client, { service: { settings }, s
 }
 
 /** What `--confirm client` is for, and what it costs. */
-export function explainApproval({ title }: Client): string {
+export function explainApproval({ title }: ClientApp): string {
   return [
     `${title} is not known to show Verbport's approval form, so calls that need approval will be refused.`,
     `With --confirm client they run once ${title}'s own tool prompt lets them through.`,
@@ -30,7 +30,7 @@ export function explainApproval({ title }: Client): string {
 }
 
 /** Asks the person whether to trust the client's own prompt. Ctrl-C is not a no: it stops the command. */
-export async function offerClientPrompt(client: Client): Promise<boolean> {
+export async function offerClientPrompt(client: ClientApp): Promise<boolean> {
   tell(explainApproval(client));
   const message = `Trust ${client.title}'s own prompt (--confirm client)?`;
   const answer = await confirm({ message, initialValue: false, output: process.stderr, signal: endSignal });
@@ -48,14 +48,14 @@ export async function checkNameLength(name: string, { service }: Session): Promi
 }
 
 /** A warning, if the file is saved in a way that clients may not read. */
-export function checkEncoding({ title }: Client, { encoding, hasBom }: ClientFile): string[] {
+export function checkEncoding({ title }: ClientApp, { encoding, hasBom }: ClientFile): string[] {
   if (encoding === 'utf-8' && !hasBom) return [];
   const form = encoding === 'utf-8' ? 'starts with a byte order mark' : 'is UTF-16';
   return [`The file ${form}, and stays so. If ${title} cannot read it, save it as plain UTF-8.`];
 }
 
 /** What the client needs of the folder before it starts the server, and whom a project's entry serves. */
-export function folderNotes({ title, trustAdvice }: Client, { project }: TargetFlags): string[] {
+export function folderNotes({ title, trustAdvice }: ClientApp, { project }: TargetFlags): string[] {
   if (!project) return trustAdvice ? [trustAdvice] : [];
   const trust = trustAdvice ?? `${title} may ask you to trust this folder before it starts the server.`;
   return [`${trust}\nThe entry holds this machine's paths, so each person who works here runs this command.`];

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord, type Json, type JsonObject, ownField, setupError } from '@verbport/schema-core';
-import type { Client } from './client.js';
+import type { ClientApp } from './client.js';
 import type { Format } from './formats/format.js';
 import { json } from './formats/json.js';
 import { toml } from './formats/toml.js';
 
-const FORMATS: Readonly<Record<Client['format'], Format>> = { json, toml };
+const FORMATS: Readonly<Record<ClientApp['format'], Format>> = { json, toml };
 const CONSOLE = /(^|[\\/])verbport(@[^\\/]*|\.js|\.cmd)?$/;
 
 /** What a client needs to start a server, or to reach a remote one. */
@@ -20,13 +20,13 @@ export type ServerEntry = {
 
 /** The text of a client's file. */
 export interface ClientText {
-  readonly client: Client;
+  readonly client: ClientApp;
   readonly path: string;
   readonly text: string;
 }
 
 /** An edit that is planned and checked, but not yet written. */
-export interface Change {
+export interface PlannedEdit {
   readonly action: 'add' | 'update' | 'replace' | 'remove' | 'none';
   readonly text: string;
   /** Only of an entry that starts Verbport, and only the keys that we write: the others may be secret. */
@@ -35,7 +35,7 @@ export interface Change {
 }
 
 /** Adds an entry, or brings ours up to date and keeps what a person added to it. Another's is replaced only by force. */
-export function planInstall(subject: ClientText, name: string, after: ServerEntry, force = false): Change {
+export function planInstall(subject: ClientText, name: string, after: ServerEntry, force = false): PlannedEdit {
   const { format, path, old } = locate(subject, name);
   if (!isRecord(old) || !(after.url === undefined ? isOurs(old) : old.url === after.url)) {
     if (old !== undefined && !isOurs(old) && !force) {
@@ -70,7 +70,7 @@ function merge(key: string, value: Json, present: unknown): Json {
 }
 
 /** Removes an entry that starts Verbport, or that has this `url`. Another's is removed only by force. */
-export function planUninstall(subject: ClientText, name: string, force = false, url?: string): Change {
+export function planUninstall(subject: ClientText, name: string, force = false, url?: string): PlannedEdit {
   const { format, path, old } = locate(subject, name);
   if (old === undefined) return { action: 'none', text: subject.text };
   const isNamed = isRecord(old) && (isOurs(old) || (url !== undefined && old.url === url));

@@ -2,7 +2,7 @@ import type { JsonObject } from '@verbport/schema-core';
 import type { Machine } from './places.js';
 
 /** An MCP client, and how it keeps its servers. */
-export interface Client {
+export interface ClientApp {
   readonly id: string;
   readonly title: string;
   readonly userFile: (machine: Machine) => string;

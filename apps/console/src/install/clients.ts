@@ -1,5 +1,5 @@
 import { type JsonObject, nearest, setupError } from '@verbport/schema-core';
-import type { Client } from './client.js';
+import type { ClientApp } from './client.js';
 import { claudeDesktopFile, pathOn, settingsFolder, zedFolder } from './places.js';
 
 const BRACED = /\$\{[^}]+\}/;
@@ -11,7 +11,7 @@ const bearerHeader =
   (variable: string): JsonObject => ({ headers: { Authorization: `Bearer \${${prefix}${variable}}` } });
 
 /** Every client that Verbport can be installed in. */
-export const CLIENTS: readonly Client[] = [
+export const CLIENTS: readonly ClientApp[] = [
   {
     id: 'claude-code',
     title: 'Claude Code',
@@ -135,7 +135,7 @@ export const CLIENTS: readonly Client[] = [
 export const CLIENT_IDS = CLIENTS.map(({ id }) => id).join(', ');
 
 /** The client with this id or title, however it is spaced or capitalised. */
-export function findClient(name: string): Client {
+export function findClient(name: string): ClientApp {
   const squeeze = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
   const client = CLIENTS.find(({ id, title }) => [id, title].map(squeeze).includes(squeeze(name)));
   if (client) return client;

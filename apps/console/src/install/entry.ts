@@ -3,12 +3,12 @@ import { setupError } from '@verbport/schema-core';
 import { CONFIG_NAME, type SetupFlags, serveArguments } from '../config/flags.js';
 import { namedSources } from '../config/named-sources.js';
 import type { ServerEntry } from './change.js';
-import type { Client } from './client.js';
+import type { ClientApp } from './client.js';
 import type { PinnedConsole } from './launch.js';
 
 /** The entry that serves what these flags and this program name, wherever the client starts it. */
 export function buildEntry(
-  client: Client,
+  client: ClientApp,
   launch: PinnedConsole,
   flags: SetupFlags,
   program: readonly string[],
@@ -32,7 +32,7 @@ export function buildEntry(
 }
 
 /** A name as this client takes it, since it becomes part of every tool's name. */
-export function entryName({ refusesUnderscore, reservedNames }: Client, wanted: string): string {
+export function entryName({ refusesUnderscore, reservedNames }: ClientApp, wanted: string): string {
   const unaccented = wanted.normalize('NFKD').replace(/\p{M}/gu, '');
   // Two underscores are what clients put between a server's name and a tool's.
   const name = unaccented.replace(refusesUnderscore ? /[^a-z0-9-]+/gi : /[^\w-]+|__+/g, '-');

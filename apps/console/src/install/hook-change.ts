@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord, type JsonObject, setupError } from '@verbport/schema-core';
-import type { Change, ServerEntry } from './change.js';
+import type { PlannedEdit, ServerEntry } from './change.js';
 import type { ClientFile } from './client-file.js';
 import { json } from './formats/json.js';
 
@@ -39,7 +39,7 @@ export function hasHook({ text }: SettingsText, name: string): boolean {
 }
 
 /** Adds an entry's hook, or brings it up to date and keeps what a person added to it. */
-export function planHook(file: SettingsText, name: string, after: JsonObject): Change {
+export function planHook(file: SettingsText, name: string, after: JsonObject): PlannedEdit {
   const { groups } = read(file);
   const place = locate(groups, name);
   if (!place) {
@@ -57,7 +57,7 @@ export function planHook(file: SettingsText, name: string, after: JsonObject): C
 }
 
 /** Removes an entry's hook, and its group if that holds no other. */
-export function planHookRemoval(file: SettingsText, name: string): Change {
+export function planHookRemoval(file: SettingsText, name: string): PlannedEdit {
   const { groups } = read(file);
   const place = locate(groups, name);
   if (!place) return { action: 'none', text: file.text };

@@ -2,7 +2,7 @@ import type { JsonObject } from '@verbport/schema-core';
 import { inert, paint } from '../terminal/colour.js';
 import { print, printJson } from '../terminal/print.js';
 import type { Edit } from './apply.js';
-import type { Client } from './client.js';
+import type { ClientApp } from './client.js';
 import type { TargetFlags } from './target.js';
 
 const WORDS = {
@@ -13,15 +13,15 @@ const WORDS = {
 } as const;
 
 /** What a command did, or would do, to an entry and to its hook. */
-export interface Outcome extends Edit {
-  readonly client: Client;
+export interface InstallOutcome extends Edit {
+  readonly client: ClientApp;
   readonly name: string;
   readonly hook?: Edit;
   readonly notes: readonly string[];
 }
 
 /** Prints an outcome. It shows the one entry and never the file, where other servers keep their secrets. */
-export function printOutcome(outcome: Outcome, { json, dryRun = false }: TargetFlags): void {
+export function printOutcome(outcome: InstallOutcome, { json, dryRun = false }: TargetFlags): void {
   const { client, name, hook, notes } = outcome;
   if (json) {
     printJson({ client: client.id, name, dryRun, ...factsOf(outcome), hook: hook && factsOf(hook), notes });

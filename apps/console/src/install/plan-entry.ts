@@ -6,7 +6,7 @@ import { openSession } from '../session.js';
 import { isPersonPresent } from '../terminal/print.js';
 import { checkNameLength, explainApproval, folderNotes, lacksApproval, offerClientPrompt } from './advice.js';
 import type { ServerEntry } from './change.js';
-import type { Client } from './client.js';
+import type { ClientApp } from './client.js';
 import { buildEntry, entryName } from './entry.js';
 import type { PinnedConsole } from './launch.js';
 import { thisMachine } from './places.js';
@@ -23,7 +23,7 @@ export interface PlannedEntry {
 
 /** Plans the entry that starts this console. A client shows little of why a server did not start, so it is tried here. */
 export async function planLocalEntry(
-  client: Client,
+  client: ClientApp,
   launch: PinnedConsole,
   flags: TargetFlags,
   program: readonly string[],
@@ -54,7 +54,7 @@ export async function planLocalEntry(
 }
 
 /** Plans the entry for a server that runs elsewhere. Nothing is sent to it. */
-export function planRemoteEntry(client: Client, address: string, { as, name, tokenEnv }: TargetFlags): PlannedEntry {
+export function planRemoteEntry(client: ClientApp, address: string, { as, name, tokenEnv }: TargetFlags): PlannedEntry {
   const url = parseServerUrl(address);
   return {
     name: entryName(client, as ?? name ?? url.hostname),

@@ -1,6 +1,6 @@
 import { setupError } from '@verbport/schema-core';
 import type { ServerEntry } from './change.js';
-import type { Client } from './client.js';
+import type { ClientApp } from './client.js';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -17,7 +17,7 @@ export function parseServerUrl(text: string): URL {
 }
 
 /** The entry for a remote server. It names the variable that holds a token, and never the token. */
-export function buildRemoteEntry(client: Client, { href: url }: URL, tokenVariable?: string): ServerEntry {
+export function buildRemoteEntry(client: ClientApp, { href: url }: URL, tokenVariable?: string): ServerEntry {
   const { title, remote } = client;
   if (!remote) throw setupError('usage', `${title} keeps no remote server in a file. Add ${url} in its own settings.`);
   const entry = { ...(remote.type && { type: remote.type }), url };
@@ -33,7 +33,7 @@ export function buildRemoteEntry(client: Client, { href: url }: URL, tokenVariab
 }
 
 /** What the person should know about a remote entry. */
-export function remoteNotes({ title }: Client, { protocol, hostname }: URL, tokenVariable?: string): string[] {
+export function remoteNotes({ title }: ClientApp, { protocol, hostname }: URL, tokenVariable?: string): string[] {
   const signIn =
     tokenVariable === undefined
       ? `${title} will ask you to sign in. For a server with fixed tokens, install with --token-env NAME.`

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { setupError } from '@verbport/schema-core';
 import { Option } from 'commander';
 import { jsonOption, type SetupFlags } from '../config/flags.js';
-import type { Client } from './client.js';
+import type { ClientApp } from './client.js';
 import { CLIENT_IDS } from './clients.js';
 import type { Machine } from './places.js';
 
@@ -34,7 +34,7 @@ export function targetOptions(forced: string): Option[] {
 }
 
 /** The file to edit. */
-export function targetFile(client: Client, flags: TargetFlags, machine: Machine): string {
+export function targetFile(client: ClientApp, flags: TargetFlags, machine: Machine): string {
   if (flags.file !== undefined) return resolve(flags.file);
   if (!flags.project) return client.userFile(machine);
   if (client.projectFile) return resolve(client.projectFile);
@@ -43,7 +43,11 @@ export function targetFile(client: Client, flags: TargetFlags, machine: Machine)
 }
 
 /** The file that holds the hook beside that entry, if the client has hooks. Beside a `--file`, its place is unknown. */
-export function hookFile({ hookFiles }: Client, { file, project }: TargetFlags, machine: Machine): string | undefined {
+export function hookFile(
+  { hookFiles }: ClientApp,
+  { file, project }: TargetFlags,
+  machine: Machine,
+): string | undefined {
   if (!hookFiles || file !== undefined) return undefined;
   return project ? resolve(hookFiles.project) : hookFiles.user(machine);
 }

@@ -1,6 +1,6 @@
 import { isSecretName } from '@verbport/schema-core';
 import type { ResolvedSource } from '@verbport/sources';
-import type { Client } from './client.js';
+import type { ClientApp } from './client.js';
 import type { Machine } from './places.js';
 
 // By their names, these choose an account, a server, a settings file or a way to the network.
@@ -18,7 +18,7 @@ export interface VariablePlan {
 }
 
 /** Chooses the variables to pass on. A secret is passed only if the config asks for it by name. */
-export function planVariables(client: Client, sources: readonly ResolvedSource[], { env }: Machine): VariablePlan {
+export function planVariables(client: ClientApp, sources: readonly ResolvedSource[], { env }: Machine): VariablePlan {
   const { withholds, passesVariables } = client;
   const present = Object.keys(env).filter((name) => env[name]);
   const asked = sources.flatMap((source) => namedInConfig(source, present));
@@ -37,7 +37,7 @@ export function planVariables(client: Client, sources: readonly ResolvedSource[]
 }
 
 /** Tells the person which variables the program will not get, and how to give it one. */
-export function explainMissing({ title, passesVariables }: Client, { missing }: VariablePlan): string[] {
+export function explainMissing({ title, passesVariables }: ClientApp, { missing }: VariablePlan): string[] {
   if (missing.length === 0) return [];
   const names = missing.join(', ');
   return [

@@ -5,7 +5,7 @@ import type { Entry, Surface, VerbView } from '@verbport/surface-policy';
 export type Action = VerbView['standing']['action'];
 
 /** What one persona may do with one verb. */
-export interface Verdict {
+export interface PersonaAccess {
   readonly action: Action;
   readonly rule: string;
   /** Where a parameter can make the decision stricter: that decision, and the parameters. */
@@ -27,7 +27,7 @@ export interface VerbAccess {
   readonly effect: Effect;
   readonly isDeclared: boolean;
   readonly parameters: readonly ParameterAccess[];
-  readonly verdicts: readonly Verdict[];
+  readonly verdicts: readonly PersonaAccess[];
 }
 
 const EFFECTS: readonly Effect[] = ['read', 'write', 'destructive'];
@@ -52,7 +52,7 @@ export function judgeVerb(entry: Entry, surface: Surface, columns: readonly Surf
   return { id: entry.id, summary: verb.summary, aliases: verb.aliases ?? [], effect, isDeclared, parameters, verdicts };
 }
 
-function judgeFor(column: Surface, entry: Entry, parameters: readonly ParameterAccess[]): Verdict {
+function judgeFor(column: Surface, entry: Entry, parameters: readonly ParameterAccess[]): PersonaAccess {
   const { standing, standingAt } = column.view(entry);
   const { action, rule } = standing;
   const stricter = parameters.flatMap(({ parameter, raisesTo: effect }) => {

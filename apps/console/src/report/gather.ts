@@ -6,7 +6,7 @@ import { judgeVerb, type VerbAccess } from './access.js';
 import { estimateTokens } from './token-estimate.js';
 
 /** All that the page says. The page holds no time, path, command line or environment. */
-export interface Report {
+export interface ReportData {
   readonly settings: Settings;
   readonly mode: SurfaceMode;
   /** The columns. `undefined` is the server with no persona, which is left out where one is in force. */
@@ -32,7 +32,7 @@ export interface Cost {
 }
 
 /** Judges every verb under every persona, and measures both surfaces. `folder` is what the settings are relative to. */
-export async function gatherReport(session: Session, folder: string): Promise<Report> {
+export async function gatherReport(session: Session, folder: string): Promise<ReportData> {
   const { surface, service, sources } = session;
   const personas = [...new Set([surface.persona, ...Object.keys(service.settings.personas ?? {})])];
   const columns = personas.map((persona) => surface.withPersona(persona));

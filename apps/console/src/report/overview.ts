@@ -1,5 +1,5 @@
 import type { Action } from './access.js';
-import type { Report } from './gather.js';
+import type { ReportData } from './gather.js';
 import { amount, html, type Markup } from './markup.js';
 import { CHARACTERS_PER_TOKEN } from './token-estimate.js';
 import { ACTION_WORDS, personaLabel } from './verbs.js';
@@ -13,7 +13,7 @@ const APPROVALS = {
 };
 
 /** For each persona, how many verbs run, ask and are refused, and what those words mean on this server. */
-export function renderPersonas(report: Report): Markup {
+export function renderPersonas(report: ReportData): Markup {
   const asks =
     report.settings.confirm === 'client'
       ? "is left to the client's own prompt, which a person can switch off"
@@ -27,7 +27,7 @@ These rules bind the agent's calls: ${report.sandboxes.length > 0 ? 'only the sa
 }
 
 /** The settings that bear on a sign-off, and what the tool list costs. */
-export function renderSafeguards({ settings, mode, costs, sources, personas }: Report): Markup {
+export function renderSafeguards({ settings, mode, costs, sources, personas }: ReportData): Markup {
   const { confirm = 'ask', readOnly, identity, audit, undeclared = 'write' } = settings;
   const undeclaredCount = sources.flatMap(({ verbs }) => verbs).filter(({ isDeclared }) => !isDeclared).length;
   const fate = { write: 'run as writes, unless guessed destructive', ask: 'ask first', deny: 'are refused' }[
@@ -57,14 +57,14 @@ at ${CHARACTERS_PER_TOKEN} characters a token; each model counts a little differ
 }
 
 /** The commands that could not be read. */
-export function renderGaps({ sources }: Report): Markup {
+export function renderGaps({ sources }: ReportData): Markup {
   const gaps = sources.flatMap((source) => source.gaps);
   const list = html`<p class="note">${amount(gaps.length, 'command')} could not be read, and will not be served.</p>
 <dl class="parameters">${gaps.map(({ id, reason }) => html`<dt>${id}<dd>${reason}`)}</dl>`;
   return html`<section id="gaps"><h2>Gaps</h2>${gaps.length > 0 ? list : html`<p class="note">None were found.</p>`}</section>`;
 }
 
-function renderPersona({ personas, sources, settings }: Report, column: number): Markup {
+function renderPersona({ personas, sources, settings }: ReportData, column: number): Markup {
   const persona = personas[column];
   const actions = sources.flatMap(({ verbs }) => verbs.map(({ verdicts }) => verdicts[column]?.action));
   const counts = ACTIONS.map((action) => [action, actions.filter((one) => one === action).length] as const);

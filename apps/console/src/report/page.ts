@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { VERSION } from '../version.js';
-import type { Report } from './gather.js';
+import type { ReportData } from './gather.js';
 import { amount, html } from './markup.js';
 import { renderGaps, renderPersonas, renderSafeguards } from './overview.js';
 import { SCRIPT } from './page-script.js';
@@ -9,7 +9,7 @@ import { renderSandboxes } from './sandboxes.js';
 import { renderVerbs } from './verbs.js';
 
 /** The whole report as one page. The same set-up gives the same bytes. */
-export function renderPage(report: Report): string {
+export function renderPage(report: ReportData): string {
   const { sources } = report;
   const names = sources.map(({ name }) => name).join(', ');
   const total = (key: 'verbs' | 'gaps'): number => sources.reduce((sum, source) => sum + source[key].length, 0);

@@ -1,6 +1,6 @@
 import { someOf } from '../terminal/phrases.js';
-import type { Action, ParameterAccess, VerbAccess, Verdict } from './access.js';
-import type { Report, SourceAccess } from './gather.js';
+import type { Action, ParameterAccess, PersonaAccess, VerbAccess } from './access.js';
+import type { ReportData, SourceAccess } from './gather.js';
 import { amount, html, type Markup } from './markup.js';
 import { renderParameters, sharedParameters } from './parameters.js';
 
@@ -11,7 +11,7 @@ const MOST_VERBS_BUILT_AT_ONCE = 1000;
 /** A decision in a reader's words. */
 export const ACTION_WORDS: Readonly<Record<Action, string>> = { allow: 'Runs', ask: 'Asks', refuse: 'Refused' };
 
-interface Layout {
+interface VerbColumns {
   readonly labels: readonly string[];
   readonly isLarge: boolean;
   readonly shared: ReadonlySet<string>;
@@ -23,7 +23,7 @@ export function personaLabel(persona: string | undefined): string {
 }
 
 /** The filters, and each source's verbs with a decision for each persona. */
-export function renderVerbs({ personas, sources }: Report): Markup {
+export function renderVerbs({ personas, sources }: ReportData): Markup {
   const total = sources.reduce((sum, { verbs }) => sum + verbs.length, 0);
   const labels = personas.map(personaLabel);
   const isLarge = total > MOST_VERBS_BUILT_AT_ONCE;
@@ -62,13 +62,13 @@ function renderSource({ name, adapter, verbs }: SourceAccess, labels: readonly s
 <h3>${name} <small>${amount(verbs.length, 'verb')} · adapter: ${adapter}</small></h3>${sharedList}${tables}</section>`;
 }
 
-function renderTable(verbs: readonly VerbAccess[], layout: Layout): Markup {
+function renderTable(verbs: readonly VerbAccess[], layout: VerbColumns): Markup {
   const heads = layout.labels.map((label) => html`<th scope="col">${label}`);
   return html`<div class="sheet"><table><thead><tr><th scope="col">Verb<th scope="col">Effect${heads}</thead>
 ${verbs.map((verb) => renderVerb(verb, layout))}</table></div>`;
 }
 
-function renderVerb(verb: VerbAccess, { labels, isLarge, shared }: Layout): Markup {
+function renderVerb(verb: VerbAccess, { labels, isLarge, shared }: VerbColumns): Markup {
   const { id, summary, aliases, effect, isDeclared, verdicts } = verb;
   const own = verb.parameters.filter(({ parameter }) => !shared.has(parameter.name));
   // Where scripts run, a browser keeps this as one piece of text, and the script builds it when it is opened.
@@ -82,7 +82,7 @@ function renderVerb(verb: VerbAccess, { labels, isLarge, shared }: Layout): Mark
 ${verdicts.map((verdict, index) => renderVerdict(verdict, labels[index]))}${details}</tbody>\n`;
 }
 
-function renderVerdict({ action, rule, raised }: Verdict, label?: string): Markup {
+function renderVerdict({ action, rule, raised }: PersonaAccess, label?: string): Markup {
   const exception =
     raised &&
     html`<small class="${raised.action}">${ACTION_WORDS[raised.action]} with ${someOf(raised.by, 3)}</small> `;

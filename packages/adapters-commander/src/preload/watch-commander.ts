@@ -1,16 +1,16 @@
 import { EventEmitter } from 'node:events';
 import { isCommand, noteHandler, noteValueParser, rootOf, type ValueParser } from '../command-view.js';
 
-type Method = (this: object, ...args: unknown[]) => unknown;
+type CommanderMethod = (this: object, ...args: unknown[]) => unknown;
 
 /** Hears of a program just before it parses its arguments or writes its help. If it returns, the program goes on. */
-export type Listener = (program: object, moment: 'parse' | 'help') => void;
+export type CommanderListener = (program: object, moment: 'parse' | 'help') => void;
 
 /**
  * Finds every copy of commander in this process, bundled or not. A Command is an EventEmitter, so each passes through
  * `init` as it is built; version 2 skips that, but calls `on` for its first option or handler.
  */
-export function watchCommander(listener: Listener): void {
+export function watchCommander(listener: CommanderListener): void {
   const seen = new WeakSet<object>();
   const notice = (emitter: object): void => {
     const prototype = Object.getPrototypeOf(emitter);
@@ -31,7 +31,7 @@ function basePrototype(prototype: object): object {
   return isCommand(above) ? basePrototype(above) : prototype;
 }
 
-function takeOver(prototype: object, listener: Listener): void {
+function takeOver(prototype: object, listener: CommanderListener): void {
   for (const name of ['parse', 'parseAsync']) before(prototype, name, (command) => listener(rootOf(command), 'parse'));
   for (const name of ['outputHelp', 'help']) before(prototype, name, (command) => listener(rootOf(command), 'help'));
   before(prototype, 'action', (command, [handler]) => noteHandler(command, handler));
@@ -56,7 +56,7 @@ function wrap(
   name: string,
   around: (self: object, args: unknown[], callOriginal: () => unknown) => unknown,
 ): void {
-  const original: Method | undefined = Reflect.get(owner, name);
+  const original: CommanderMethod | undefined = Reflect.get(owner, name);
   if (!original) return;
   Reflect.set(owner, name, function (this: object, ...args: unknown[]) {
     return around(this, args, () => original.apply(this, args));

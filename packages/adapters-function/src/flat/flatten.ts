@@ -8,20 +8,20 @@ import {
   type Shape,
   withoutSecretDefault,
 } from '@verbport/schema-core';
-import { findDecider, type Group, groupsOf } from '../shape/alternatives.js';
+import { findDecider, groupsOf, type ObjectShape } from '../shape/alternatives.js';
 import { compact, isAnything, ONLY_NULL } from '../shape/union.js';
 import { mergeAlternatives, mergeCases, withNote } from './merge-alternatives.js';
 import { flatName, needsAlias } from './names.js';
 
 /** A function's arguments as flat parameters, and the way back. */
-export interface Layout {
+export interface FlatArguments {
   readonly shape: Shape;
   readonly parameters: readonly Parameter[];
   /** The keys that lead to each parameter's value in what the handler gets. */
   readonly paths: ReadonlyMap<string, readonly string[]>;
 }
 
-interface Place {
+interface FieldPlace {
   readonly keys: readonly string[];
   /** The nearest group, going up, that may be left out. */
   readonly optionalGroup?: string;
@@ -30,7 +30,7 @@ interface Place {
 }
 
 /** Lays nested arguments out under dotted names. It throws the reason when they cannot be. */
-export function flatten(shape: Shape): Layout {
+export function flatten(shape: Shape): FlatArguments {
   const groups = groupsOf(shape);
   if (groups.length === 0) {
     throw new Error(
@@ -47,7 +47,7 @@ export function flatten(shape: Shape): Layout {
   return { shape, parameters, paths };
 }
 
-function flattenGroups(groups: readonly Group[], place: Place): Parameter[] {
+function flattenGroups(groups: readonly ObjectShape[], place: FieldPlace): Parameter[] {
   const lists = groups.map(({ fields, values }) => [
     ...fields.flatMap((field) => flattenField(field, place)),
     ...(values && place.keys.length > 0 ? [otherKeys(values, place)] : []),
@@ -56,7 +56,7 @@ function flattenGroups(groups: readonly Group[], place: Place): Parameter[] {
   return decider ? mergeCases(lists, flatName([...place.keys, decider.key]), decider) : mergeAlternatives(lists);
 }
 
-function flattenField({ name: key, required, ...shape }: Field, above: Place): Parameter[] {
+function flattenField({ name: key, required, ...shape }: Field, above: FieldPlace): Parameter[] {
   const inherited = isRecord(above.default) ? (ownField(above.default, key) as Json | undefined) : undefined;
   const fallback = shape.default === undefined ? inherited : shape.default;
   const place = { ...above, keys: [...above.keys, key], default: fallback };
@@ -73,7 +73,7 @@ function flattenField({ name: key, required, ...shape }: Field, above: Place): P
   return shape.nullable && !required ? withNull(members, place) : members;
 }
 
-function withNull(members: readonly Parameter[], place: Place): Parameter[] {
+function withNull(members: readonly Parameter[], place: FieldPlace): Parameter[] {
   const name = claimName(place);
   if (members.some((member) => member.name === name)) {
     return members.map((member) => (member.name === name ? { ...member, nullable: true } : member));
@@ -81,16 +81,16 @@ function withNull(members: readonly Parameter[], place: Place): Parameter[] {
   return [...members, parameterAt(place, { ...ONLY_NULL, help: `Send null to set all of ${name} to null.` })];
 }
 
-function otherKeys(values: Shape, place: Place): Parameter {
+function otherKeys(values: Shape, place: FieldPlace): Parameter {
   const help = `Keys of ${claimName(place)} other than the declared ones.`;
   return parameterAt(place, { type: 'object', ...(!isAnything(values) && { values }), help });
 }
 
-function parameterAt(place: Place, shape: Shape): Parameter {
+function parameterAt(place: FieldPlace, shape: Shape): Parameter {
   return { name: claimName(place), ...shape, ...(needsAlias(place.keys) && { flagAliases: [place.keys.join('.')] }) };
 }
 
-function claimName({ keys, paths }: Place): string {
+function claimName({ keys, paths }: FieldPlace): string {
   const name = flatName(keys);
   const earlier = paths.get(name) ?? keys;
   if (!isSameJson(earlier, keys)) throw clash(earlier, keys, name);

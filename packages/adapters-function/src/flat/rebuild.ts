@@ -1,12 +1,16 @@
 import { isRecord, type Json, type JsonObject, ownField, type Shape } from '@verbport/schema-core';
-import { findDecider, type Group, groupsOf } from '../shape/alternatives.js';
-import type { Layout } from './flatten.js';
+import { findDecider, groupsOf, type ObjectShape } from '../shape/alternatives.js';
+import type { FlatArguments } from './flatten.js';
 
-type Fields = Record<string, unknown>;
+type BuiltObject = Record<string, unknown>;
 
 /** Gives flat input its original nested shape back, in a copy that the handler may change. */
-export function rebuild(layout: Layout, input: JsonObject, options: { readonly withDefaults: boolean }): Fields {
-  const root: Fields = {};
+export function rebuild(
+  layout: FlatArguments,
+  input: JsonObject,
+  options: { readonly withDefaults: boolean },
+): BuiltObject {
+  const root: BuiltObject = {};
   // A group's own value, its undeclared keys, goes in before the declared fields that join it.
   for (const name of Object.keys(input).sort()) {
     const keys = layout.paths.get(name);
@@ -18,13 +22,13 @@ export function rebuild(layout: Layout, input: JsonObject, options: { readonly w
   return root;
 }
 
-function groupAt(parent: Fields, key: string): Fields {
+function groupAt(parent: BuiltObject, key: string): BuiltObject {
   if (!isRecord(ownField(parent, key))) define(parent, key, {});
-  return parent[key] as Fields;
+  return parent[key] as BuiltObject;
 }
 
 // Assignment would follow a key such as `__proto__` into a prototype.
-function define(object: Fields, key: string, value: unknown): void {
+function define(object: BuiltObject, key: string, value: unknown): void {
   Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
@@ -45,7 +49,7 @@ function complete(shape: Shape, value: unknown, withDefaults: boolean): void {
   }
 }
 
-function chooseGroup(groups: readonly Group[], value: Fields): Group | undefined {
+function chooseGroup(groups: readonly ObjectShape[], value: BuiltObject): ObjectShape | undefined {
   const decider = findDecider(groups);
   if (!decider) return groups.length === 1 ? groups[0] : undefined;
   const sent = ownField(value, decider.key) as Json | undefined;

@@ -5,60 +5,60 @@ import type { JsonSchema } from '../declaration.js';
 import { DATE_SCHEMA } from './dates.js';
 
 /** The fields of all three libraries, which never use one name for two things that we read. */
-interface Node {
-  readonly _zod?: { readonly def: Node };
-  readonly _def?: Node;
+interface SchemaNode {
+  readonly _zod?: { readonly def: SchemaNode };
+  readonly _def?: SchemaNode;
   readonly typeName?: string;
-  readonly type?: string | Node;
+  readonly type?: string | SchemaNode;
   readonly kind?: string;
   readonly check?: string;
   readonly format?: string;
   readonly description?: string;
-  readonly shape?: Fields | (() => Fields);
+  readonly shape?: SchemaFields | (() => SchemaFields);
   readonly entries?: Readonly<Record<string, unknown>>;
   readonly options?: readonly unknown[];
   readonly values?: readonly unknown[] | Readonly<Record<string, unknown>>;
-  readonly items?: readonly Node[];
-  readonly checks?: readonly Node[];
-  readonly pipe?: readonly Node[];
+  readonly items?: readonly SchemaNode[];
+  readonly checks?: readonly SchemaNode[];
+  readonly pipe?: readonly SchemaNode[];
   readonly inclusive?: boolean;
   readonly unknownKeys?: string;
   readonly [other: string]: unknown;
 }
 
-type Fields = Readonly<Record<string, Node>>;
+type SchemaFields = Readonly<Record<string, SchemaNode>>;
 
 const WRAPPED = ['innerType', 'wrapped', 'schema', 'in'];
 const MAY_BE_ABSENT = ['optional', 'exactoptional', 'nullish', 'default', 'prefault', 'catch'];
 
 /** The JSON Schema of a zod or valibot schema, or `undefined` for another library's. */
 export function schemaFromInternals(schema: object): JsonSchema | undefined {
-  const { _zod, _def, kind } = schema as Node;
-  return _zod || _def || kind === 'schema' ? describe(schema as Node) : undefined;
+  const { _zod, _def, kind } = schema as SchemaNode;
+  return _zod || _def || kind === 'schema' ? describe(schema as SchemaNode) : undefined;
 }
 
 /** The JSON Schema of a date, which no library gives by itself, or `undefined` for anything else. */
 export function describeDate(schema: object): JsonSchema | undefined {
-  const definition = definitionOf(schema as Node);
+  const definition = definitionOf(schema as SchemaNode);
   if (kindOf(definition) !== 'date') return undefined;
   return definition.coerce ? { format: DATE_SCHEMA.format } : DATE_SCHEMA;
 }
 
-function definitionOf(node: Node): Node {
+function definitionOf(node: SchemaNode): SchemaNode {
   return node._zod?.def ?? node._def ?? node;
 }
 
-function kindOf(definition: Node): string {
+function kindOf(definition: SchemaNode): string {
   const name = definition.typeName?.replace(/^Zod/, '') ?? String(definition.type);
   return name.replaceAll('_', '').toLowerCase();
 }
 
-function innerOf(definition: Node): Node | undefined {
+function innerOf(definition: SchemaNode): SchemaNode | undefined {
   const key = kindOf(definition) === 'branded' ? 'type' : WRAPPED.find((each) => definition[each]);
-  return key ? (definition[key] as Node) : undefined;
+  return key ? (definition[key] as SchemaNode) : undefined;
 }
 
-function describe(node: Node): JsonSchema {
+function describe(node: SchemaNode): JsonSchema {
   const definition = definitionOf(node);
   const checks = (definition.checks ?? definition.pipe?.slice(1) ?? []).map(definitionOf);
   const converts = checks.findIndex(({ kind }) => kind === 'transformation' || kind === 'schema');
@@ -75,28 +75,30 @@ function describe(node: Node): JsonSchema {
   };
 }
 
-function structureOf(definition: Node): JsonSchema {
+function structureOf(definition: SchemaNode): JsonSchema {
   const kind = kindOf(definition);
   const inner = innerOf(definition);
   if (inner) return kind.startsWith('null') ? { anyOf: [describe(inner), { type: 'null' }] } : describe(inner);
   if (['string', 'number', 'boolean', 'null'].includes(kind)) return { type: kind };
   if (['literal', 'enum', 'nativeenum', 'picklist'].includes(kind)) return { enum: choicesOf(definition) };
-  if (kind.endsWith('union') || kind === 'variant') return { anyOf: (definition.options as Node[]).map(describe) };
+  if (kind.endsWith('union') || kind === 'variant')
+    return { anyOf: (definition.options as SchemaNode[]).map(describe) };
   if (kind.startsWith('intersect')) {
-    return { allOf: ((definition.options ?? [definition.left, definition.right]) as Node[]).map(describe) };
+    return { allOf: ((definition.options ?? [definition.left, definition.right]) as SchemaNode[]).map(describe) };
   }
   if (kind.includes('object')) return objectOf(definition, kind);
   const { element, item, type, valueType, value, items, rest } = definition;
-  if (kind === 'array') return { type: 'array', items: describe((element ?? item ?? type) as Node) };
-  if (kind === 'record') return { type: 'object', additionalProperties: describe((valueType ?? value) as Node) };
-  if (items) return { type: 'array', prefixItems: items.map(describe), items: rest ? describe(rest as Node) : false };
+  if (kind === 'array') return { type: 'array', items: describe((element ?? item ?? type) as SchemaNode) };
+  if (kind === 'record') return { type: 'object', additionalProperties: describe((valueType ?? value) as SchemaNode) };
+  if (items)
+    return { type: 'array', prefixItems: items.map(describe), items: rest ? describe(rest as SchemaNode) : false };
   return describeDate(definition) ?? {};
 }
 
-function objectOf(definition: Node, kind: string): JsonSchema {
+function objectOf(definition: SchemaNode, kind: string): JsonSchema {
   const { shape, entries, unknownKeys } = definition;
-  const fields = Object.entries((typeof shape === 'function' ? shape() : (shape ?? entries)) as Fields);
-  const others = (definition.catchall ?? definition.rest) as Node | undefined;
+  const fields = Object.entries((typeof shape === 'function' ? shape() : (shape ?? entries)) as SchemaFields);
+  const others = (definition.catchall ?? definition.rest) as SchemaNode | undefined;
   return {
     type: 'object',
     properties: Object.fromEntries(fields.map(([key, field]) => [key, describe(field)])),
@@ -106,13 +108,13 @@ function objectOf(definition: Node, kind: string): JsonSchema {
   };
 }
 
-function mayBeAbsent(node: Node): boolean {
+function mayBeAbsent(node: SchemaNode): boolean {
   const definition = definitionOf(node);
   const inner = innerOf(definition);
   return MAY_BE_ABSENT.includes(kindOf(definition)) || (inner !== undefined && mayBeAbsent(inner));
 }
 
-function choicesOf(definition: Node): unknown[] {
+function choicesOf(definition: SchemaNode): unknown[] {
   const listed = definition.options ?? definition.values ?? definition.entries;
   if (!listed) return ['literal' in definition ? definition.literal : definition.value];
   if (Array.isArray(listed)) return listed;
@@ -121,7 +123,7 @@ function choicesOf(definition: Node): unknown[] {
   return [...members.values()].filter((value) => typeof members.get(String(value)) !== 'number');
 }
 
-function numberLimit({ check, kind, type, format, value, requirement, inclusive = true }: Node): JsonSchema {
+function numberLimit({ check, kind, type, format, value, requirement, inclusive = true }: SchemaNode): JsonSchema {
   const name = String(check ?? type ?? kind);
   const bound = value ?? requirement;
   if (/^(int|integer|safe_integer)$/.test(name) || format?.includes('int')) return { type: 'integer' };

@@ -1,6 +1,6 @@
 import { type OutputUnit, Validator } from '@cfworker/json-schema';
 import { isRecord } from '@verbport/schema-core';
-import type { Issue, JsonSchema, Verdict } from '../declaration.js';
+import type { Issue, JsonSchema, ValidatorAnswer } from '../declaration.js';
 
 // These only say that something below them failed.
 const SUMMARIES = new Set(['properties', 'items', 'prefixItems', 'additionalProperties', 'allOf', 'if', '$ref']);
@@ -10,7 +10,7 @@ const PLAINER = new Map([
 ]);
 
 /** Enforces all of a JSON Schema, including what flat parameters cannot say, such as `multipleOf` or `not`. */
-export function jsonSchemaCheck(schema: JsonSchema): (value: unknown) => Verdict {
+export function jsonSchemaCheck(schema: JsonSchema): (value: unknown) => ValidatorAnswer {
   let validator: Validator | undefined;
   return (value) => {
     // The validator writes into the schema that it is given.

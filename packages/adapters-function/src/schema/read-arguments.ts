@@ -1,5 +1,5 @@
 import { isRecord } from '@verbport/schema-core';
-import type { Declaration, JsonSchema, StandardSchema, Verdict } from '../declaration.js';
+import type { Declaration, JsonSchema, StandardSchema, ValidatorAnswer } from '../declaration.js';
 import { SIGNATURE_VENDOR } from '../signature.js';
 import { dateReviver } from './dates.js';
 import { schemaFromList } from './from-list.js';
@@ -10,7 +10,7 @@ import { jsonSchemaCheck } from './json-schema-check.js';
 export interface Arguments {
   readonly schema: JsonSchema;
   /** The author's validator. Its value is what the handler gets. */
-  readonly check: (value: unknown) => Verdict | Promise<Verdict>;
+  readonly check: (value: unknown) => ValidatorAnswer | Promise<ValidatorAnswer>;
   /** Nothing else would apply the declared defaults. */
   readonly needsDefaults: boolean;
   /** The validator may know more than types and limits, as a refinement does. */

@@ -1,7 +1,7 @@
 import type { Field, Json, Shape } from '@verbport/schema-core';
 
 /** An object with declared fields. */
-export type Group = Shape & { readonly fields: readonly Field[] };
+export type ObjectShape = Shape & { readonly fields: readonly Field[] };
 
 /** The field that tells a union's objects apart, and the values that select each of them. */
 export interface Decider {
@@ -10,14 +10,14 @@ export interface Decider {
 }
 
 /** The objects that a shape may be, or none when it may also be anything else. */
-export function groupsOf(shape: Shape): Group[] {
+export function groupsOf(shape: Shape): ObjectShape[] {
   const members = shape.anyOf ?? [shape];
-  const isGroup = (member: Shape): member is Group => member.fields !== undefined && !member.multiple;
+  const isGroup = (member: Shape): member is ObjectShape => member.fields !== undefined && !member.multiple;
   return !shape.multiple && members.every(isGroup) ? [...members] : [];
 }
 
 /** Finds the field by its shape, whatever its name: each object allows it different values. */
-export function findDecider(groups: readonly Group[]): Decider | undefined {
+export function findDecider(groups: readonly ObjectShape[]): Decider | undefined {
   if (groups.length < 2) return undefined;
   for (const { name: key } of groups[0]?.fields ?? []) {
     const fields = groups.map((group) => decidingField(group, key));
@@ -34,7 +34,7 @@ export function findDecider(groups: readonly Group[]): Decider | undefined {
 }
 
 // An object with no fields stands for "nothing was sent", so no value selects it.
-function decidingField({ fields }: Group, key: string): Field | undefined {
+function decidingField({ fields }: ObjectShape, key: string): Field | undefined {
   if (fields.length === 0) return { name: key, type: 'any', choices: [] };
   return fields.find((field) => field.name === key && !field.multiple);
 }

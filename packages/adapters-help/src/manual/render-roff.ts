@@ -6,7 +6,7 @@ const STEP = 4;
 const SPACE_AROUND_GLUE = new RegExp(` *${NO_SPACE}[ ${NO_SPACE}]*`, 'g');
 
 /** A page in the making. */
-interface Layout {
+interface PartialPage {
   readonly lines: string[];
   /** The words of the line that is being filled. */
   words: string;
@@ -29,7 +29,15 @@ interface Layout {
  * term always has a line of its own. Starting `man` costs a hundred times as much, and git has 150 pages.
  */
 export function renderRoff(source: string): string {
-  const layout: Layout = { lines: [], words: '', depth: 0, hangs: false, keepsLines: false, chapter: '', program: '' };
+  const layout: PartialPage = {
+    lines: [],
+    words: '',
+    depth: 0,
+    hangs: false,
+    keepsLines: false,
+    chapter: '',
+    program: '',
+  };
   for (const line of activeLines(source)) {
     const request = /^[.']\s*(\w*)\s*(.*)/.exec(line);
     if (request) obey(layout, request[1] ?? '', macroArguments(request[2] ?? ''));
@@ -40,7 +48,7 @@ export function renderRoff(source: string): string {
   return layout.lines.join('\n');
 }
 
-function obey(layout: Layout, macro: string, args: readonly string[]): void {
+function obey(layout: PartialPage, macro: string, args: readonly string[]): void {
   if (/^(B|I|SM|SB)$/.test(macro)) write(layout, args.join(' '));
   else if (/^[BIR]{2}$/.test(macro)) write(layout, args.join(''));
   else if (macro === 'OP') write(layout, `[${args.join(' ')}]`);
@@ -60,14 +68,14 @@ function obey(layout: Layout, macro: string, args: readonly string[]): void {
   }
 }
 
-function startChapter(layout: Layout, title: string, isTop: boolean): void {
+function startChapter(layout: PartialPage, title: string, isTop: boolean): void {
   endParagraph(layout);
   Object.assign(layout, { depth: 0, hangs: false, keepsLines: false, awaits: title === '' ? 'heading' : undefined });
   if (isTop) layout.chapter = title.toUpperCase();
   if (title !== '') layout.lines.push(isTop ? layout.chapter : `   ${title}`);
 }
 
-function startItem(layout: Layout, macro: string, args: readonly string[]): void {
+function startItem(layout: PartialPage, macro: string, args: readonly string[]): void {
   const term = macro === 'IP' ? (args[0] ?? '') : macro === 'It' ? inlineText(args, layout.program) : undefined;
   // Terms with no text between them are stacked, and share the text that follows.
   if (macro === 'TQ' || (layout.endsInTerm && layout.words === '')) endLine(layout);
@@ -79,14 +87,14 @@ function startItem(layout: Layout, macro: string, args: readonly string[]): void
   if (term && hasTerm) write(layout, term, args.at(-1) === 'Xo');
 }
 
-function writeInline(layout: Layout, macro: string, args: readonly string[]): void {
+function writeInline(layout: PartialPage, macro: string, args: readonly string[]): void {
   if (macro === 'Nm') layout.program ||= args[0] ?? '';
   if (macro === 'Nm' && layout.chapter === 'SYNOPSIS') endLine(layout);
   const continuesTerm = layout.awaits === 'term' && macro !== 'Xc';
   write(layout, inlineText([macro, ...args], layout.program), continuesTerm);
 }
 
-function write(layout: Layout, text: string, continuesTerm = false): void {
+function write(layout: PartialPage, text: string, continuesTerm = false): void {
   if (layout.awaits === 'heading') {
     startChapter(layout, text, true);
     return;
@@ -99,13 +107,13 @@ function write(layout: Layout, text: string, continuesTerm = false): void {
   if (layout.awaits) Object.assign(layout, { awaits: undefined, hangs: true, endsInTerm: true });
 }
 
-function endLine(layout: Layout): void {
+function endLine(layout: PartialPage): void {
   const indent = ' '.repeat(MARGIN + STEP * (layout.depth + Number(layout.hangs)));
   if (layout.words.trim() !== '') layout.lines.push(indent + layout.words.replace(SPACE_AROUND_GLUE, '').trimEnd());
   layout.words = '';
 }
 
-function endParagraph(layout: Layout): void {
+function endParagraph(layout: PartialPage): void {
   endLine(layout);
   if (layout.lines.at(-1)?.startsWith(' '.repeat(MARGIN))) layout.lines.push('');
 }

@@ -1,7 +1,7 @@
 import type { Row } from './page.js';
 import { indentOf } from './plain-text.js';
 
-interface OpenRow {
+interface OpenNamedRow {
   readonly term: string;
   readonly indent: number;
   /** Where a description on the row's own line starts. */
@@ -14,7 +14,7 @@ const NAME = /^ *[\w:.-]+(?:(?:, |\|)[\w:.-]+)*(?: [<[A-Z]\S*)* $/;
 
 /** The rows of a list of commands or positionals: a name, then a gap, a dash or a new line, then what it is. */
 export function readNamedRows(lines: readonly string[]): Row[] {
-  const rows: OpenRow[] = [];
+  const rows: OpenNamedRow[] = [];
   const leads = lines.flatMap((line) => /^ *\S.*? {2,}(?=\S)/.exec(line)?.[0] ?? []);
   for (const line of lines.filter((text) => text !== '')) {
     const [, term = '', description = ''] = crowdedRow(line, leads) ?? ROW.exec(line.trim()) ?? [];
@@ -41,7 +41,7 @@ function crowdedRow(line: string, leads: readonly string[]): string[] | undefine
   return lead === undefined ? undefined : [line, line.slice(0, lead.length).trim(), line.slice(lead.length)];
 }
 
-function continues(last: OpenRow, line: OpenRow): boolean {
+function continues(last: OpenNamedRow, line: OpenNamedRow): boolean {
   if (last.column === undefined)
     return line.indent > last.indent + 1 && (line.column === undefined || last.description !== '');
   // Names may be aligned to the right, so a shared column counts for more than the indent.

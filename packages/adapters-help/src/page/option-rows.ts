@@ -2,7 +2,7 @@ import { splitOptionRow } from './option-row.js';
 import type { Row } from './page.js';
 import { indentOf } from './plain-text.js';
 
-interface OpenRow {
+interface OpenOptionRow {
   readonly term: string;
   readonly indent: number;
   readonly description: string[];
@@ -18,8 +18,8 @@ const BARE_LETTER = /(?<=^ +(?:-\w, )?)[A-Za-z],(?= +--)|(?<=^ +-\w), [A-Za-z](?
 export function readOptionRows(written: readonly string[]): Row[] {
   const lines = written.map((line) => line.replace(BARE_LETTER, (letter) => ' '.repeat(letter.length)));
   const column = commonColumn(lines);
-  const rows: OpenRow[] = [];
-  let open: OpenRow | undefined;
+  const rows: OpenOptionRow[] = [];
+  let open: OpenOptionRow | undefined;
   for (const line of lines) {
     if (line === '') open?.description.push('');
     else if (open && continues(open, line)) {
@@ -33,7 +33,7 @@ export function readOptionRows(written: readonly string[]): Row[] {
   return rows.map(({ term, description }) => ({ term, description: description.join('\n').trim() }));
 }
 
-function continues(row: OpenRow, line: string): boolean {
+function continues(row: OpenOptionRow, line: string): boolean {
   const indent = indentOf(line);
   if (!STARTS_WITH_FLAG.test(line)) return indent > row.indent || (row.column !== undefined && indent >= row.column);
   // Terms may be aligned to the right, so a shared column counts for more than the indent.
@@ -41,7 +41,7 @@ function continues(row: OpenRow, line: string): boolean {
   return row.column === undefined ? indent > row.indent + 6 : indent >= Math.min(row.column, row.indent + 12);
 }
 
-function openRow(line: string, column: number | undefined): OpenRow | undefined {
+function openRow(line: string, column: number | undefined): OpenOptionRow | undefined {
   const indent = indentOf(line);
   const { term, description } = splitOptionRow(line, column);
   const isSetApart = description === '' || /\S( {2,}| (--?|:) )\S/.test(line);

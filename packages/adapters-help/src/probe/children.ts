@@ -3,12 +3,12 @@ import type { Page } from '../page/page.js';
 import { branchesOf, holdsOnlyOptions } from '../usage/forms.js';
 import { type Element, type Form, isWord, parseForm, wordsIn } from '../usage/grammar.js';
 import { operandsOf } from '../usage/operands.js';
-import type { Child, Command } from './command.js';
+import type { HelpCommand, UnreadCommand } from './command.js';
 
 const COMMAND_MARK = /^<?(sub-?)?(command|cmd|action|verb|topic)s?>?$/i;
 
 /** A page's subcommands: those in its lists, or else those that its usage lines spell out. */
-export function childrenOf(page: Page, forms: readonly Form[], family: Family): Child[] {
+export function childrenOf(page: Page, forms: readonly Form[], family: Family): UnreadCommand[] {
   const isSwitch = (flag: string): boolean =>
     page.options.some(({ flags, placeholders }) => flags.includes(flag) && placeholders.length === 0);
   const branches = branchesOf(forms, (flag) => !isSwitch(flag));
@@ -32,14 +32,14 @@ export function childrenOf(page: Page, forms: readonly Form[], family: Family): 
 }
 
 /** Where a subcommand stands in one of a command's forms, or -1. */
-export function placeOfChild(form: Form, command: Command): number {
+export function placeOfChild(form: Form, command: HelpCommand): number {
   // Python's parser puts subcommands last, and braces before them are an ordinary positional.
   if (command.family.spreadsLists) return form.findLastIndex((element) => isWord(element) && element.repeats);
   return form.findIndex((element) => leadsToChild(element, command));
 }
 
 /** Why a command's children cannot be reached by their names alone, if they cannot. */
-export function operandInTheWay(command: Command): string | undefined {
+export function operandInTheWay(command: HelpCommand): string | undefined {
   if (!command.family.writesUsage || command.family.parentOptions !== 'before') return undefined;
   const leads = command.forms.map((form) => form.slice(0, Math.max(placeOfChild(form, command), 0)));
   const [operand] = operandsOf(
@@ -60,7 +60,7 @@ function areLiterals(branches: ReadonlyMap<string, Form[]>, forms: readonly Form
   return family.hasManuals === true || forms.length > 2 || (forms.length > 1 && shows(/<.+>|^[A-Z]{2}/));
 }
 
-function leadsToChild(element: Element, { children }: Command): boolean {
+function leadsToChild(element: Element, { children }: HelpCommand): boolean {
   if (holdsOnlyOptions(element)) return false;
   const literals = [...branchesOf([[element]], () => true).keys()];
   const [first] = wordsIn([element]);

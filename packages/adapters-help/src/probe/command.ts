@@ -4,9 +4,9 @@ import type { CommandEntry, Page } from '../page/page.js';
 import type { Form } from '../usage/grammar.js';
 
 /** A command whose help has been read. */
-export interface Command {
+export interface HelpCommand {
   readonly path: readonly string[];
-  readonly parent?: Command;
+  readonly parent?: HelpCommand;
   /** How its parent listed it. */
   readonly entry?: CommandEntry;
   readonly family: Family;
@@ -16,14 +16,14 @@ export interface Command {
   /** Its parser read a help flag after its name, and printed the parent's page. */
   readonly readsOptionsAnywhere?: boolean;
   /** Its subcommands, whether or not they could be read. */
-  readonly children: readonly Child[];
+  readonly children: readonly UnreadCommand[];
 }
 
 /** What asking for a command's help came to. */
-export type Finding = Command | Gap;
+export type ProbeResult = HelpCommand | Gap;
 
 /** A subcommand that is yet to be read. */
-export interface Child extends CommandEntry {
+export interface UnreadCommand extends CommandEntry {
   /** Its forms, where its parent's usage lines show them. */
   readonly forms?: readonly Form[];
   /** Only usage lines name it. */
@@ -31,11 +31,11 @@ export interface Child extends CommandEntry {
 }
 
 /** Commands by their paths, each as one string. */
-export function commandsByPath(commands: readonly Command[]): Map<string, Command> {
+export function commandsByPath(commands: readonly HelpCommand[]): Map<string, HelpCommand> {
   return new Map(commands.map((command) => [command.path.join(' '), command]));
 }
 
 /** Whether a command has no help but its parent's. */
-export function isOnParentsPage({ page, parent }: Command): boolean {
+export function isOnParentsPage({ page, parent }: HelpCommand): boolean {
   return page.text === parent?.page.text;
 }

@@ -9,7 +9,7 @@ import { formsOf } from '../usage/forms.js';
 import { operandsOf } from '../usage/operands.js';
 import { requiredFlagsIn } from '../usage/usage-options.js';
 import { childrenOf } from './children.js';
-import type { Child, Command } from './command.js';
+import type { HelpCommand, UnreadCommand } from './command.js';
 import type { Walk } from './walk.js';
 
 const FEWEST_LISTED_TERMS = 3;
@@ -22,7 +22,7 @@ export function withManual(page: Page, manual: string | undefined): Page {
 }
 
 /** Adds what the manual of a command of git's family knows and its short usage leaves out. */
-export async function addManual(walk: Walk, page: Page, path: readonly string[], parent: Command): Promise<Page> {
+export async function addManual(walk: Walk, page: Page, path: readonly string[], parent: HelpCommand): Promise<Page> {
   const { family } = parent;
   if (!family.hasManuals || path.length !== 1 || !/'\S+ help <command>'/.test(parent.page.text)) return page;
   const isGroup = (usage: readonly string[]): boolean =>
@@ -44,7 +44,7 @@ export async function addManual(walk: Walk, page: Page, path: readonly string[],
 }
 
 /** The commands that a manual explains beside those that the help lists. */
-export function commandsOnlyInManual({ page, children }: Command): Child[] {
+export function commandsOnlyInManual({ page, children }: HelpCommand): UnreadCommand[] {
   const listed = new Set(children.flatMap(({ name, aliases }) => [name, ...aliases, 'help']));
   const entries = manualEntries(page.manual ?? '').map((entry) => ({ ...entry, names: namesIn(entry.term) }));
   const known = entries.filter(({ names }) => names.some((name) => listed.has(name)));
@@ -66,7 +66,7 @@ export function namesIn(term: string): string[] {
 }
 
 // Formatting is slow, so it is only asked for where the manual is needed and its file was not found.
-async function formattedManual({ ask }: Walk, path: readonly string[], { family }: Command): Promise<string> {
+async function formattedManual({ ask }: Walk, path: readonly string[], { family }: HelpCommand): Promise<string> {
   // The format is named, since a user's settings could otherwise open a browser.
   const answer = await ask(['help', '--man', ...path], family.env);
   return 'texts' in answer ? (answer.texts[0] ?? '') : '';

@@ -5,7 +5,7 @@ import type { Page } from '../page/page.js';
 import { formsOf, showsOptions } from '../usage/forms.js';
 import type { Answer, Ask, ProbeLimits } from './asker.js';
 import { childrenOf, operandInTheWay } from './children.js';
-import type { Child, Command, Finding } from './command.js';
+import type { HelpCommand, ProbeResult, UnreadCommand } from './command.js';
 import { followPointers } from './follow-pointers.js';
 import { fromListAlone, fromOnePage, fromParent, isOnePage, pathOf, REPEATS_PARENT } from './from-parent.js';
 import type { HelpRequest } from './help-request.js';
@@ -25,22 +25,22 @@ export interface Walk {
   readonly onProgress?: ((done: number, found: number) => void) | undefined;
 }
 
-type Place = Pick<Command, 'path' | 'parent' | 'entry'>;
+type CommandPlace = Pick<HelpCommand, 'path' | 'parent' | 'entry'>;
 
 const IS_EXTERNAL = 'it is a separate program, which might not take a help flag as a request for help';
 
 /** A command and everything below it, in the order of the help, whichever probe ends first. */
-export async function walkFrom(walk: Walk, place: Place, first: Page, family: Family): Promise<Finding[]> {
+export async function walkFrom(walk: Walk, place: CommandPlace, first: Page, family: Family): Promise<ProbeResult[]> {
   const { page, problems } = await followPointers(walk.ask, first, place.path, family);
   const forms = formsOf(page.usage.map(family.rewriteForm ?? String), place.path);
-  const command: Command = { ...place, family, page, forms, children: childrenOf(page, forms, family) };
+  const command: HelpCommand = { ...place, family, page, forms, children: childrenOf(page, forms, family) };
   const wanted = command.children.filter(({ name, standsFor }) => name !== 'help' && standsFor === undefined);
   const below = await Promise.all(wanted.map((child) => visit(walk, command, child)));
   const settled = isOnePage(below, walk.isHelpPromised) ? fromOnePage(command, wanted, below) : below.flat();
   return [command, ...problems.map((reason) => ({ path: place.path, reason })), ...settled];
 }
 
-async function visit(walk: Walk, parent: Command, child: Child): Promise<Finding[]> {
+async function visit(walk: Walk, parent: HelpCommand, child: UnreadCommand): Promise<ProbeResult[]> {
   if (mightRunInstead(parent, child)) return [fromParent(parent, child)];
   const path = pathOf(parent, child);
   if (child.isExternal) return fromListAlone(parent, child, IS_EXTERNAL);
@@ -63,14 +63,14 @@ async function visit(walk: Walk, parent: Command, child: Child): Promise<Finding
 
 // Nobody promised help for a command that only a usage line names. `git bisect start -h` starts a bisect, with `-h` as
 // its path, whereas a long flag that it does not know is an error.
-function askForHelp(walk: Walk, path: readonly string[], family: Family, child: Child): Promise<Answer> {
+function askForHelp(walk: Walk, path: readonly string[], family: Family, child: UnreadCommand): Promise<Answer> {
   if (child.isUnlisted) return askInScratch(walk.ask, [...path, '--help-all'], family);
   const args = walk.helpRequest(path);
   return walk.isHelpPromised ? walk.ask(args, family.env) : askInScratch(walk.ask, args, family);
 }
 
 // A command whose form shows no option, or hands the rest of its line on, could take a help flag as an operand.
-function mightRunInstead({ family }: Command, child: Child): boolean {
+function mightRunInstead({ family }: HelpCommand, child: UnreadCommand): boolean {
   if (family.listsForms) return child.operands?.endsWith('...') ?? false;
   return child.isUnlisted === true && !(family.hasManuals && child.forms?.some(showsOptions));
 }
@@ -81,7 +81,7 @@ function reasonNotToAsk({ limits, progress }: Walk, path: readonly string[]): st
 }
 
 // An error message or a banner may come before the repeated help, so the outline is compared too.
-function repeatsAncestor(page: Page, ancestor: Command | undefined): boolean {
+function repeatsAncestor(page: Page, ancestor: HelpCommand | undefined): boolean {
   if (!ancestor) return false;
   const hasSameUsage = page.usage.length > 0 && page.usage.join() === ancestor.page.usage.join();
   const namesNothingNew = [

@@ -2,7 +2,7 @@ import { snakeCase } from '@verbport/schema-core';
 import { type Element, type Form, isFlag, isOptionsMark, isWord, type Word, wordsIn } from './grammar.js';
 
 /** A positional, as usage lines show it. */
-export interface Operand {
+export interface UsageOperand {
   readonly name: string;
   /** Each way in which it is written. */
   readonly spellings: readonly string[];
@@ -18,16 +18,16 @@ export interface Operand {
 export type Arity = (flag: string) => number | undefined;
 
 /** One list of positionals that can express all of these forms. Each place is named by the first form that has it. */
-export function operandsOf(forms: readonly Form[], arity: Arity): Operand[] {
+export function operandsOf(forms: readonly Form[], arity: Arity): UsageOperand[] {
   return mergeAlternatives(forms.map((form) => readSequence(form, arity, { isAfterSeparator: false })));
 }
 
-interface Position {
+interface UsagePosition {
   isAfterSeparator: boolean;
 }
 
-function readSequence(form: Form, arity: Arity, position: Position): Operand[] {
-  const operands: Operand[] = [];
+function readSequence(form: Form, arity: Arity, position: UsagePosition): UsageOperand[] {
+  const operands: UsageOperand[] = [];
   let valuesDue = 0;
   for (const [index, element] of form.entries()) {
     const flag = flagAt(element);
@@ -62,7 +62,7 @@ function startsWithFlag(element: Element | undefined): boolean {
     : startsWithFlag(element.branches[0]?.[0]);
 }
 
-function readElement(element: Element, arity: Arity, position: Position): Operand[] {
+function readElement(element: Element, arity: Arity, position: UsagePosition): UsageOperand[] {
   if (isWord(element)) {
     if (element.text === '--') position.isAfterSeparator = true;
     const name = nameOf(element.text);
@@ -82,24 +82,24 @@ function readElement(element: Element, arity: Arity, position: Position): Operan
 }
 
 // `FILE [FILE ...]` and `pkg1 [pkg2 ...]` are one list.
-function append(operands: Operand[], next: Operand): void {
+function append(operands: UsageOperand[], next: UsageOperand): void {
   const last = operands.at(-1);
-  const stem = (operand: Operand): string => operand.name.replace(/_?\d+|_n(?![a-z])/g, '');
+  const stem = (operand: UsageOperand): string => operand.name.replace(/_?\d+|_n(?![a-z])/g, '');
   const isSameList = last && stem(last) === stem(next) && (last.repeats || next.repeats);
   if (!last || !isSameList || last.isAfterSeparator !== next.isAfterSeparator) operands.push(next);
   else operands.splice(-1, 1, { ...last, name: last.name === next.name ? last.name : stem(last), repeats: true });
 }
 
-function mergeAlternatives(lists: readonly (readonly Operand[])[]): Operand[] {
+function mergeAlternatives(lists: readonly (readonly UsageOperand[])[]): UsageOperand[] {
   return [false, true].flatMap((side) =>
     mergeByPlace(lists.map((list) => list.filter(({ isAfterSeparator }) => isAfterSeparator === side))),
   );
 }
 
-function mergeByPlace(lists: readonly (readonly Operand[])[]): Operand[] {
+function mergeByPlace(lists: readonly (readonly UsageOperand[])[]): UsageOperand[] {
   const principal = lists.find((list) => list.length > 0) ?? [];
   const fewest = Math.min(...lists.map((list) => list.filter(({ isRequired }) => isRequired).length));
-  const merged: Operand[] = [];
+  const merged: UsageOperand[] = [];
   for (let place = 0; ; place++) {
     const rivals = lists.flatMap((list) => list[place] ?? []);
     const [first] = rivals;

@@ -1,8 +1,8 @@
 import type { Verb } from '@verbport/schema-core';
-import type { Command } from '../probe/command.js';
+import type { HelpCommand } from '../probe/command.js';
 
 /** Gives each command's other names, leaving out any that is a command in its own right. */
-export function aliasFinder(commands: readonly Command[]): (command: Command) => string[] {
+export function aliasFinder(commands: readonly HelpCommand[]): (command: HelpCommand) => string[] {
   const paths = new Set(commands.map(({ path }) => path.join(' ')));
   const shortcuts = commands.flatMap(({ path, children }) =>
     children.flatMap(({ name, standsFor }) =>
@@ -28,7 +28,7 @@ export function aliasFinder(commands: readonly Command[]): (command: Command) =>
 }
 
 /** Gives every word that, as a command's first positional, would lead to another command. */
-export function childNameFinder(places: readonly Pick<Verb, 'path' | 'aliases'>[]): (command: Command) => string[] {
+export function childNameFinder(places: readonly Pick<Verb, 'path' | 'aliases'>[]): (command: HelpCommand) => string[] {
   const below = new Map<string, string[]>();
   for (const { path, aliases = [] } of places) {
     const others = aliases.map((alias) => (alias.includes(' ') ? alias.split(' ') : [...path.slice(0, -1), alias]));

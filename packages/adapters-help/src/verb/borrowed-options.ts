@@ -4,7 +4,7 @@ import type { ManualShelf } from '../manual/manual-shelf.js';
 import { settingsOf } from '../manual/settings.js';
 import type { OptionEntry } from '../page/page.js';
 import { programOf } from '../page/read-page.js';
-import { type Command, commandsByPath, isOnParentsPage } from '../probe/command.js';
+import { commandsByPath, type HelpCommand, isOnParentsPage } from '../probe/command.js';
 import { namesIn } from '../probe/manual.js';
 import { parseForm } from '../usage/grammar.js';
 import { optionsIn } from '../usage/usage-options.js';
@@ -15,21 +15,21 @@ import { defaultChildOf } from './twins.js';
 const LENDER_IN_USAGE = /[<[](?:git-)?([a-z]+(?:-[a-z]+)?)(?:\/[a-z]+)?[- ](?:options|flags|args)[>\]]/g;
 const SETTINGS_PAGE = /^Config\w* \w+: \S+ help (\d) ([\w-]+)$/m;
 
-const entriesInManual = remembering(({ page }: Command) => manualEntries(page.manual ?? ''));
-const optionsToLend = remembering((lender: Command) => optionsOf(lender).map(asEntry));
+const entriesInManual = remembering(({ page }: HelpCommand) => manualEntries(page.manual ?? ''));
+const optionsToLend = remembering((lender: HelpCommand) => optionsOf(lender).map(asEntry));
 
 /** Gives the options that a command takes, though they are listed somewhere other than on its own page. */
 export function borrowedOptionFinder(
-  commands: readonly Command[],
+  commands: readonly HelpCommand[],
   shelf: ManualShelf,
-): (command: Command) => OptionEntry[] {
+): (command: HelpCommand) => OptionEntry[] {
   const byPath = commandsByPath(commands);
-  const byText = new Map<string, Command[]>();
+  const byText = new Map<string, HelpCommand[]>();
   for (const command of commands.filter(({ page, path }) => page.manual && path.length === 1)) {
     byText.set(command.page.text, [...(byText.get(command.page.text) ?? []), command]);
   }
   const shared = sharedOptions(commands, shelf);
-  const lendersOf = (command: Command): Command[] => {
+  const lendersOf = (command: HelpCommand): HelpCommand[] => {
     const standIn = defaultChildOf(command, byPath);
     if (command.children.length > 0) return standIn ? [standIn, ...lendersOf(standIn)] : [];
     const named = lenderNames(command, programOf(commands[0]?.page ?? command.page));
@@ -46,7 +46,7 @@ export function borrowedOptionFinder(
 }
 
 // `[<diff-options>]` in a usage line, or a sentence such as "accepts the options of the shop plan command".
-function lenderNames(command: Command, program: string): string[] {
+function lenderNames(command: HelpCommand, program: string): string[] {
   const { page, path } = command;
   const usage = page.usage.filter((line) => line.includes(path.at(-1) ?? '')).join('\n');
   const chapter = chaptersOf(page.manual ?? '').find(([title]) => title === 'DESCRIPTION') ?? [];
@@ -59,7 +59,7 @@ function lenderNames(command: Command, program: string): string[] {
 }
 
 // The entry of a subcommand may show its form, mention flags, or refer to another program's page: `show (apt-cache(8))`.
-function optionsInParentsManual({ parent, path, family }: Command, shelf: ManualShelf): OptionEntry[] {
+function optionsInParentsManual({ parent, path, family }: HelpCommand, shelf: ManualShelf): OptionEntry[] {
   if (!parent?.page.manual || (family.hasManuals && !parent.parent)) return [];
   const name = path.at(-1) ?? '';
   return entriesInManual(parent)
@@ -73,7 +73,7 @@ function optionsInParentsManual({ parent, path, family }: Command, shelf: Manual
 }
 
 // `-*  Any supported digest` stands for each name that the root lists under a heading with that word.
-function wildcardOptions({ page, parent }: Command): OptionEntry[] {
+function wildcardOptions({ page, parent }: HelpCommand): OptionEntry[] {
   const kind = /^ +-\* +Any supported (\w+)/m.exec(page.text)?.[1];
   const list = kind && parent?.page.text.split('\n\n').find((block) => new RegExp(`^.*${kind}`, 'i').test(block));
   const names = list ? list.slice(list.indexOf('\n')).trim().split(/\s+/) : [];
@@ -81,7 +81,7 @@ function wildcardOptions({ page, parent }: Command): OptionEntry[] {
 }
 
 // Every command of npm's style reads every setting, though its page lists only those that matter most to it.
-function sharedOptions(commands: readonly Command[], shelf: ManualShelf): OptionEntry[] {
+function sharedOptions(commands: readonly HelpCommand[], shelf: ManualShelf): OptionEntry[] {
   const sharing = commands.filter(({ family }) => family.sharesOptions);
   const [, section, name] = SETTINGS_PAGE.exec(commands[0]?.page.text ?? '') ?? [];
   const settings = name && sharing.length > 0 ? settingsOf(shelf.page(name, section) ?? '') : [];

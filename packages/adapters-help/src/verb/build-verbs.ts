@@ -2,12 +2,12 @@ import type { Gap, Parameter, Screen, Verb } from '@verbport/schema-core';
 import type { ManualShelf } from '../manual/manual-shelf.js';
 import type { OptionEntry } from '../page/page.js';
 import { firstSentence } from '../page/summary.js';
-import { type Command, commandsByPath } from '../probe/command.js';
+import { commandsByPath, type HelpCommand } from '../probe/command.js';
 import { aliasFinder, childNameFinder } from './aliases.js';
 import { borrowedOptionFinder } from './borrowed-options.js';
 import { allowingPlainDashes } from './dashes.js';
 import { shorten } from './description.js';
-import type { Draft } from './draft.js';
+import type { HelpDraft } from './draft.js';
 import { optionDrafts } from './inherited.js';
 import { lineHabitsOf, withBareLetters } from './line-habits.js';
 import { operandDrafts } from './operand-drafts.js';
@@ -19,7 +19,7 @@ import { defaultChildOf, twinFinder } from './twins.js';
 
 /** A verb for each command, except groups that do not run by themselves. */
 export function buildVerbs(
-  commands: readonly Command[],
+  commands: readonly HelpCommand[],
   gaps: readonly Gap[],
   shelf: ManualShelf,
   screen: Screen,
@@ -51,11 +51,11 @@ export function buildVerbs(
 }
 
 function draftsOf(
-  command: Command,
+  command: HelpCommand,
   childNames: readonly string[],
   borrowed: readonly OptionEntry[],
-  defaultChild: Command | undefined,
-): readonly Draft[] | undefined {
+  defaultChild: HelpCommand | undefined,
+): readonly HelpDraft[] | undefined {
   const forms = ownForms(command);
   if (forms.length === 0) return undefined;
   const isGroup = command.children.length > 0;
@@ -69,7 +69,7 @@ function draftsOf(
   return allowingPlainDashes(nameDrafts([...operands, ...optionDrafts(command, options)]), command.family);
 }
 
-function summaryOf({ entry, page, parent, path }: Command): string {
+function summaryOf({ entry, page, parent, path }: HelpCommand): string {
   const listed = entry?.summary ?? '';
   const own = listed === '' || listed.endsWith('...') ? page.description || listed : listed;
   if (own !== '' || !parent?.parent) return shorten(own.length > 120 ? firstSentence(own) : own);
@@ -77,7 +77,7 @@ function summaryOf({ entry, page, parent, path }: Command): string {
   return above && `${above.replace(/\.$/, '')}: ${path.at(-1)}`;
 }
 
-function parameterOf(draft: Draft, screen: Screen): Parameter {
+function parameterOf(draft: HelpDraft, screen: Screen): Parameter {
   const {
     slot,
     depth,

@@ -2,7 +2,7 @@ import type { Reject } from '@verbport/schema-core';
 import type { Family } from '../family/family.js';
 import { UNKNOWN } from '../family/recognise.js';
 import { DASH_NUMBER } from './dash-number.js';
-import type { Draft } from './draft.js';
+import type { HelpDraft } from './draft.js';
 
 const REASON = 'it starts with a dash, so the program could read it as an option';
 
@@ -13,7 +13,7 @@ export const DASHED_VALUE: Reject = { pattern: '^-', reason: REASON };
 export const DASHED_OPERAND: Reject = { pattern: '^-', reason: `${REASON} (write a file as ./-name)` };
 
 /** Lets a lone dash, and a negative number that spells none of the verb's flags, past these two rejects. */
-export function allowingPlainDashes(drafts: readonly Draft[], family: Family): readonly Draft[] {
+export function allowingPlainDashes(drafts: readonly HelpDraft[], family: Family): readonly HelpDraft[] {
   // The parsers that let a switch swallow a token take both for flags.
   if (family.putsOptionsLast) return drafts;
   const flags = drafts.flatMap(({ flag = '', flagAliases = [] }) => [flag, ...flagAliases]);

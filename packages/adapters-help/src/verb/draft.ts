@@ -1,7 +1,7 @@
 import type { Parameter, Reject, Slot } from '@verbport/schema-core';
 
 /** A parameter that has no final name yet, with the way in which it is written. */
-export interface Draft extends Parameter {
+export interface HelpDraft extends Parameter {
   readonly slot: Omit<Slot, 'parameter'>;
   /** How many words of the path come before it. Absent means all of them. */
   readonly depth?: number;
@@ -17,6 +17,6 @@ export interface Draft extends Parameter {
 }
 
 /** Adds rejects to a draft, and leaves the field out where there are none. */
-export function rejecting(draft: Draft, rejects: readonly Reject[]): Draft {
+export function rejecting(draft: HelpDraft, rejects: readonly Reject[]): HelpDraft {
   return rejects.length === 0 ? draft : { ...draft, rejects: [...(draft.rejects ?? []), ...rejects] };
 }

@@ -1,9 +1,9 @@
-import type { Command } from '../probe/command.js';
+import type { HelpCommand } from '../probe/command.js';
 import type { Arity } from '../usage/operands.js';
 import { remembering } from './remembering.js';
 
 /** The arguments of each call of a command that its help gives as an example. */
-export const examplesOf = remembering(({ page, path }: Command): string[][] => {
+export const examplesOf = remembering(({ page, path }: HelpCommand): string[][] => {
   const block = /^ *examples?:?$\n+([\s\S]*?)(?=^[^\s#$]|^ ?[A-Z].*:$|$(?![\s\S]))/im.exec(page.text)?.[1] ?? '';
   const call = [page.usage[0]?.split(' ')[0], ...path];
   return block

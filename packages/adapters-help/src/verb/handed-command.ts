@@ -1,8 +1,8 @@
 import { UNKNOWN } from '../family/recognise.js';
-import type { Command } from '../probe/command.js';
+import type { HelpCommand } from '../probe/command.js';
 import { holdsOnlyOptions } from '../usage/forms.js';
 import { isOptionsMark, wordsIn } from '../usage/grammar.js';
-import type { Operand } from '../usage/operands.js';
+import type { UsageOperand } from '../usage/operands.js';
 
 /** The operands at the end of a line that are meant for something else: `COMMAND [ARG...]`, `script [arguments]`. */
 export interface HandedOn {
@@ -20,7 +20,7 @@ const ARGUMENTS = /(^|_)(args?|arguments?)(_?\d)?$/;
 const RUNS = /\b(runs?|execut\w+|evaluates?|invokes?)\b/i;
 
 /** What a command hands on, going by the names of its operands. */
-export function handedOnBy(command: Command, operands: readonly Operand[]): HandedOn | undefined {
+export function handedOnBy(command: HelpCommand, operands: readonly UsageOperand[]): HandedOn | undefined {
   const { page, family, entry, parent, children } = command;
   const from = operands.findIndex(({ name }) => COMMAND.test(name));
   const operand = operands[from];
@@ -48,7 +48,7 @@ export function handedOnBy(command: Command, operands: readonly Operand[]): Hand
 }
 
 // `[command [flags]]`
-function endsInOptions({ forms: [form = []] }: Command): boolean {
+function endsInOptions({ forms: [form = []] }: HelpCommand): boolean {
   const last = form.at(-1);
   const word = wordsIn(form).at(-1);
   return last !== undefined && word !== undefined && !holdsOnlyOptions(last) && isOptionsMark(word);

@@ -1,6 +1,6 @@
 import type { Reject } from '@verbport/schema-core';
-import { type Command, isOnParentsPage } from '../probe/command.js';
-import { type Draft, rejecting } from './draft.js';
+import { type HelpCommand, isOnParentsPage } from '../probe/command.js';
+import { type HelpDraft, rejecting } from './draft.js';
 import { optionDraft } from './option-draft.js';
 import { type Option, optionsOf } from './options.js';
 import { optionsPrecedeChild } from './own-forms.js';
@@ -10,10 +10,10 @@ const SWALLOWS = 'it would take the name of the subcommand as its value';
 
 interface Offer {
   readonly option: Option;
-  readonly draft: Draft;
+  readonly draft: HelpDraft;
 }
 
-const offersOf = remembering((ancestor: Command): readonly Offer[] => {
+const offersOf = remembering((ancestor: HelpCommand): readonly Offer[] => {
   // The options in a subcommand's usage line are that subcommand's.
   const forms = ancestor.children.some(({ isUnlisted }) => isUnlisted) ? [] : ancestor.forms;
   const options = optionsOf({ ...ancestor, forms }).filter(({ flag }) => flag !== '--version');
@@ -21,9 +21,9 @@ const offersOf = remembering((ancestor: Command): readonly Offer[] => {
 });
 
 /** A command's own options, then those of its ancestors that still apply, each placed where its parser reads it. */
-export function optionDrafts(command: Command, options: readonly Option[]): Draft[] {
+export function optionDrafts(command: HelpCommand, options: readonly Option[]): HelpDraft[] {
   const drafts = options.map((option) => optionDraft(option, command));
-  const keyOf = ({ flag, offFlag }: Draft): string | undefined => flag ?? offFlag;
+  const keyOf = ({ flag, offFlag }: HelpDraft): string | undefined => flag ?? offFlag;
   const places = new Map(drafts.map((draft, at) => [keyOf(draft), at]));
   for (let ancestor = command.parent; ancestor; ancestor = ancestor.parent) {
     const sharesPage = ancestor === command.parent && isOnParentsPage(command);
@@ -48,7 +48,7 @@ export function optionDrafts(command: Command, options: readonly Option[]): Draf
 }
 
 // The one parameter that stands for a command's option and for its ancestor's of the same flag, if one can.
-function joinedWith(own: Draft, offered: Draft, applies: boolean, isDistinct: boolean): Draft | undefined {
+function joinedWith(own: HelpDraft, offered: HelpDraft, applies: boolean, isDistinct: boolean): HelpDraft | undefined {
   // What an ancestor's own list says beats what was added from elsewhere.
   if (own.isAdded && !offered.isAdded && applies) return isDistinct ? undefined : offered;
   if (own.help === offered.help || own.inherited) return { ...own, inherited: true };
@@ -64,7 +64,7 @@ function sideOf(option: Option, precedesChild: boolean, sharesPage: boolean): 'b
 }
 
 // Nothing that stands before a subcommand may swallow its name, or put another name in its place.
-function beforeChild(draft: Draft, { path, family, children }: Command, floats: boolean): Draft {
+function beforeChild(draft: HelpDraft, { path, family, children }: HelpCommand, floats: boolean): HelpDraft {
   const rejects: Reject[] = [];
   if (draft.multiple && draft.mayTakeNext) rejects.push({ reason: SWALLOWS });
   if (draft.takes === 'optional' && draft.mayTakeNext) rejects.push({ equals: [true], reason: SWALLOWS });

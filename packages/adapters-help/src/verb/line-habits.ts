@@ -1,8 +1,8 @@
 import type { Verb } from '@verbport/schema-core';
 import { UNKNOWN } from '../family/recognise.js';
-import type { Command } from '../probe/command.js';
+import type { HelpCommand } from '../probe/command.js';
 import { isOptionsMark, wordsIn } from '../usage/grammar.js';
-import type { Draft } from './draft.js';
+import type { HelpDraft } from './draft.js';
 import type { Option } from './options.js';
 
 // `tar {A|c|d|r|t|u|x}[GnSk] [ARG...]` in a manual, or `tar {c|x}[options]`.
@@ -12,8 +12,8 @@ const MODES = /^ *Main operation mode:$/m;
 
 /** How a command's parser reads a whole line. */
 export function lineHabitsOf(
-  command: Command,
-  drafts: readonly Draft[],
+  command: HelpCommand,
+  drafts: readonly HelpDraft[],
 ): Pick<Verb, 'ordered' | 'operandsEndOptions' | 'mayRepeat' | 'readsFalse' | 'shortValues' | 'argumentFilePrefix'> {
   const { name, readsFalse, shortValues, stopsAtOperand } = command.family;
   // Python's parser does not show whether it was told to read them.
@@ -30,7 +30,7 @@ export function lineHabitsOf(
 }
 
 /** Whether a command takes an expression, as `find` does, or options between its operands, as ImageMagick does. */
-export function isOrdered({ forms: [form = []], family, parent, children }: Command): boolean {
+export function isOrdered({ forms: [form = []], family, parent, children }: HelpCommand): boolean {
   if (family !== UNKNOWN || children.length > 0) return false;
   const words = wordsIn(form);
   const isInterleaved = !parent && words.filter(isOptionsMark).length > 2;
@@ -38,7 +38,7 @@ export function isOrdered({ forms: [form = []], family, parent, children }: Comm
 }
 
 /** Lets the short flags go with no dash in the first word, for a program that reads `xzf` as `-x -z -f`. */
-export function withBareLetters(options: readonly Option[], { page, parent }: Command): readonly Option[] {
+export function withBareLetters(options: readonly Option[], { page, parent }: HelpCommand): readonly Option[] {
   if (parent || !(BARE_LETTERS.test(page.manual ?? '') || MODES.test(page.text))) return options;
   return options.map((option) => {
     const { flags, addedFlags = [] } = option;

@@ -3,23 +3,33 @@ import type { Family } from '../family/family.js';
 import { UNKNOWN } from '../family/recognise.js';
 import { chaptersOf } from '../manual/manual-entries.js';
 import { takeUsage } from '../page/usage-block.js';
-import type { Command } from '../probe/command.js';
+import type { HelpCommand } from '../probe/command.js';
 import { formsOf } from '../usage/forms.js';
-import { type Operand, operandsOf } from '../usage/operands.js';
+import { operandsOf, type UsageOperand } from '../usage/operands.js';
 import { DASHED_OPERAND } from './dashes.js';
 import { choicesIn, readDescription, shorten } from './description.js';
-import { type Draft, rejecting } from './draft.js';
+import { type HelpDraft, rejecting } from './draft.js';
 import { examplesOf, fewestOperands } from './examples.js';
 import { type HandedOn, handedOnBy } from './handed-command.js';
 import { arityIn, type Option } from './options.js';
 import { dividesOperands, endsOptions, hasRemainder, ownForms } from './own-forms.js';
 import { typeNamed } from './value-shape.js';
 
-const UNNAMED: Operand = { name: 'args', spellings: [], isRequired: false, repeats: true, isAfterSeparator: false };
+const UNNAMED: UsageOperand = {
+  name: 'args',
+  spellings: [],
+  isRequired: false,
+  repeats: true,
+  isAfterSeparator: false,
+};
 const TYPE_COLUMN = /^(?:(TEXT|INTEGER|FLOAT|PATH|<\w+>|\[?[A-Z_]+\]?(?:\.{3})?(?= \[))(?: |$))?(.*)/;
 
 /** A command's positionals. `childNames` are the words that would lead to one of its subcommands. */
-export function operandDrafts(command: Command, options: readonly Option[], childNames: readonly string[]): Draft[] {
+export function operandDrafts(
+  command: HelpCommand,
+  options: readonly Option[],
+  childNames: readonly string[],
+): HelpDraft[] {
   const { family } = command;
   const operands = loosen(readOperands(command, options), command, options);
   const hasSeparator = operands.some(({ isAfterSeparator }) => isAfterSeparator);
@@ -37,7 +47,7 @@ export function operandDrafts(command: Command, options: readonly Option[], chil
     const runsCommand = handed?.runsCommand && (isHanded || (operand.repeats && index === handed.from - 1));
     const isShielded = hasSeparator ? operand.isAfterSeparator : endsOptions(command);
     const precedesRequired = operands.slice(index + 1).some(({ isRequired }) => isRequired);
-    const draft: Draft = {
+    const draft: HelpDraft = {
       ...describe(operand, command, index === 0),
       kind: 'positional',
       ...(operand.isRequired && { required: true }),
@@ -65,7 +75,7 @@ function dashRejects(index: number, handed: HandedOn | undefined): Reject[] {
   return index === handed.from ? [{ ...DASHED_OPERAND, pattern: '^-\\D', at: 'first' }] : [];
 }
 
-function readOperands(command: Command, options: readonly Option[]): Operand[] {
+function readOperands(command: HelpCommand, options: readonly Option[]): UsageOperand[] {
   const { page, family, forms, children } = command;
   if (page.usage.length + forms.length + children.length === 0) return [UNNAMED];
   const remainder = family.spreadsLists ? remainderOf(command, options) : undefined;
@@ -81,7 +91,7 @@ function readOperands(command: Command, options: readonly Option[]): Operand[] {
 }
 
 // Python shows a remainder as bare dots, and names it only in its list of positionals.
-function remainderOf({ page, path }: Command, options: readonly Option[]): Operand[] | undefined {
+function remainderOf({ page, path }: HelpCommand, options: readonly Option[]): UsageOperand[] | undefined {
   const [line = ''] = page.usage;
   const name = page.operands.at(-1)?.term;
   if (!hasRemainder(page.usage) || name === undefined || line.includes(` ${name}`)) return undefined;
@@ -90,13 +100,17 @@ function remainderOf({ page, path }: Command, options: readonly Option[]): Opera
 }
 
 // A last positional may be a list with no dots: `FILES`, or a command with its arguments.
-function isList({ name, isRequired }: Operand, family: Family): boolean {
+function isList({ name, isRequired }: UsageOperand, family: Family): boolean {
   if (name === 'command') return !isRequired && !family.spreadsLists;
   return !family.writesUsage && /(?:^|_)[a-z]{2,}(?<![sui]|alia)s$/.test(name);
 }
 
 // People write `<file>...` even where an option such as --all can take the files' place.
-function loosen(operands: readonly Operand[], command: Command, options: readonly Option[]): readonly Operand[] {
+function loosen(
+  operands: readonly UsageOperand[],
+  command: HelpCommand,
+  options: readonly Option[],
+): readonly UsageOperand[] {
   if (command.family.writesUsage) return operands;
   const required = operands.filter(({ isRequired }) => isRequired);
   const isLoneList = required.length === 1 && required[0]?.repeats && command.family.hasManuals;
@@ -105,7 +119,7 @@ function loosen(operands: readonly Operand[], command: Command, options: readonl
   return operands.map((operand) => ({ ...operand, isRequired: kept.includes(operand) }));
 }
 
-function fewestInManual({ page, path }: Command, options: readonly Option[]): number {
+function fewestInManual({ page, path }: HelpCommand, options: readonly Option[]): number {
   const synopsis = chaptersOf(page.manual ?? '').find(([title]) => title === 'SYNOPSIS');
   const usage = synopsis ? takeUsage(synopsis).usage : [];
   if (usage.length === 0) return Number.POSITIVE_INFINITY;
@@ -113,10 +127,10 @@ function fewestInManual({ page, path }: Command, options: readonly Option[]): nu
 }
 
 function describe(
-  operand: Operand,
-  command: Command,
+  operand: UsageOperand,
+  command: HelpCommand,
   isFirst: boolean,
-): Pick<Draft, 'name' | 'type' | 'choices' | 'help'> {
+): Pick<HelpDraft, 'name' | 'type' | 'choices' | 'help'> {
   const { name, spellings } = operand;
   const [spelling = ''] = spellings;
   const row = command.page.operands.find(
@@ -130,7 +144,7 @@ function describe(
 }
 
 // Where nothing explains a positional, the way in which it is written has to.
-function usageHint({ spellings }: Operand, command: Command, isFirst: boolean): string {
+function usageHint({ spellings }: UsageOperand, command: HelpCommand, isFirst: boolean): string {
   if (spellings.length === 0) return 'Any positional arguments; the help names none.';
   const lines = command.page.usage.filter((line) => command.path.every((word) => line.includes(word)));
   if (isFirst && ownForms(command).length > 1 && lines.length > 1) return `Forms: ${lines.join('; ')}`;

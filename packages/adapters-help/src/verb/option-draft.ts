@@ -1,10 +1,10 @@
 import { isSecret, type Json, type Parameter } from '@verbport/schema-core';
 import type { Family } from '../family/family.js';
-import type { Command } from '../probe/command.js';
+import type { HelpCommand } from '../probe/command.js';
 import type { Form } from '../usage/grammar.js';
 import { requiredFlagsIn } from '../usage/usage-options.js';
 import { choicesIn, type Facts, readDescription } from './description.js';
-import { type Draft, rejecting } from './draft.js';
+import { type HelpDraft, rejecting } from './draft.js';
 import { encodingOf } from './encoding.js';
 import type { Option } from './options.js';
 import { remembering } from './remembering.js';
@@ -15,12 +15,12 @@ const ENDS_OPTIONS = /\bterminates\s+(the\s+)?option\s+list\b/;
 const factsOf = remembering(({ description }: Option) => readDescription(description));
 
 /** Turns an option of a command into a parameter, written as that command's parser reads it. */
-export function optionDraft(option: Option, command: Command): Draft {
+export function optionDraft(option: Option, command: HelpCommand): HelpDraft {
   const facts = factsOf(option);
   const shape = shapeOf(option, facts, command);
   const { flag, offFlag } = option;
   const flagAliases = option.flags.filter((other) => other !== flag);
-  const draft: Draft = {
+  const draft: HelpDraft = {
     name: option.name,
     type: shape.type,
     kind: 'option',
@@ -40,7 +40,7 @@ export function optionDraft(option: Option, command: Command): Draft {
     : asValued(draft, option, facts, shape, command.family);
 }
 
-function asSwitch(draft: Draft, option: Option, facts: Facts, shape: ValueShape, family: Family): Draft {
+function asSwitch(draft: HelpDraft, option: Option, facts: Facts, shape: ValueShape, family: Family): HelpDraft {
   const { flag, offFlag } = option;
   const stated = shape.default ?? facts.default;
   // Click names the side that is the default: `[default: cache]`.
@@ -55,7 +55,7 @@ function asSwitch(draft: Draft, option: Option, facts: Facts, shape: ValueShape,
   };
 }
 
-function asValued(draft: Draft, option: Option, facts: Facts, shape: ValueShape, family: Family): Draft {
+function asValued(draft: HelpDraft, option: Option, facts: Facts, shape: ValueShape, family: Family): HelpDraft {
   const { slot, default: shown = facts.default, multiple, takes, ...rest } = shape;
   const secret = isSecret({ name: draft.name, type: shape.type });
   const value = secret || multiple ? undefined : defaultOf(shown, shape.type);
@@ -63,7 +63,7 @@ function asValued(draft: Draft, option: Option, facts: Facts, shape: ValueShape,
   const spelt = choicesIn(family.bracketsChoices ? placeholder.replace(/^<(.*)>$/, '($1)') : placeholder);
   const choices = shape.type === 'string' ? (spelt ?? facts.choices) : undefined;
   const help = choices ? facts.help : withPlaceholder(facts.help, option.placeholders);
-  const valued: Draft = {
+  const valued: HelpDraft = {
     ...draft,
     ...rest,
     ...(takes === 'optional' && { takes }),
@@ -75,7 +75,7 @@ function asValued(draft: Draft, option: Option, facts: Facts, shape: ValueShape,
     mayTakeNext: mayTakeNext(option, shape, family),
   };
   const habit = family.hidesValues ? 'maybe' : 'apart';
-  const takesNext: Draft['slot'] = valued.mayTakeNext && takes === 'optional' ? { takesNext: habit } : {};
+  const takesNext: HelpDraft['slot'] = valued.mayTakeNext && takes === 'optional' ? { takesNext: habit } : {};
   const [encoding, rejects] = encodingOf(option, shape, family);
   return rejecting(
     {
@@ -93,7 +93,7 @@ function asValued(draft: Draft, option: Option, facts: Facts, shape: ValueShape,
 }
 
 // GNU's help shows the value on a short flag that takes one: `-i[SUFFIX]`. Other parsers show it on the long flag alone.
-function aliasTakesOf({ aliasTakes = {}, bareFlags = [], flag }: Option, family: Family): Draft['slot'] {
+function aliasTakesOf({ aliasTakes = {}, bareFlags = [], flag }: Option, family: Family): HelpDraft['slot'] {
   const known = Object.entries(aliasTakes).filter(
     ([alias, takes]) => alias !== flag && (takes === 'value' || family.name === 'getopt'),
   );
@@ -101,7 +101,7 @@ function aliasTakesOf({ aliasTakes = {}, bareFlags = [], flag }: Option, family:
   return known.length > 0 ? { aliasTakes: Object.fromEntries(known) } : {};
 }
 
-function isInEveryForm({ flags }: Option, { family, forms }: Command): boolean {
+function isInEveryForm({ flags }: Option, { family, forms }: HelpCommand): boolean {
   const needsIt = (form: Form): boolean => requiredFlagsIn(form).some((shown) => flags.includes(shown));
   return family.writesUsage === true && forms.length > 0 && forms.every(needsIt);
 }

@@ -1,6 +1,6 @@
 import type { Family } from '../family/family.js';
 import type { OptionEntry } from '../page/page.js';
-import type { Command } from '../probe/command.js';
+import type { HelpCommand } from '../probe/command.js';
 import { parseForm } from '../usage/grammar.js';
 import { optionsIn } from '../usage/usage-options.js';
 import { DASH_NUMBER, withDashNumber } from './dash-number.js';
@@ -26,7 +26,7 @@ export interface Option extends OptionEntry {
 }
 
 /** Every option of a command, once each, with any that it borrows. The first mention of a flag wins. */
-export function optionsOf({ page, forms, family }: Command, borrowed: readonly OptionEntry[] = []): Option[] {
+export function optionsOf({ page, forms, family }: HelpCommand, borrowed: readonly OptionEntry[] = []): Option[] {
   const bracketed = /^Options:\n((?:\[-.*\n?)+)/m.exec(page.text)?.[1];
   const fragments = bracketed ? [parseForm(bracketed.replace(/\s+/g, ' '))] : [];
   // Where the parser lists every option, a usage line can only add a misprint.

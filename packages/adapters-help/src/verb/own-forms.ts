@@ -1,11 +1,11 @@
 import { placeOfChild } from '../probe/children.js';
-import type { Command } from '../probe/command.js';
+import type { HelpCommand } from '../probe/command.js';
 import { holdsOnlyOptions } from '../usage/forms.js';
 import { type Form, isWord, wordsIn } from '../usage/grammar.js';
 import { requiredFlagsIn } from '../usage/usage-options.js';
 
 /** The forms in which a command runs by itself. A group that only leads to subcommands has none. */
-export function ownForms(command: Command): readonly Form[] {
+export function ownForms(command: HelpCommand): readonly Form[] {
   if (command.children.length === 0) return command.forms.length > 0 ? command.forms : [[]];
   const forms = command.forms.flatMap((form) => {
     const at = placeOfChild(form, command);
@@ -20,12 +20,12 @@ export function ownForms(command: Command): readonly Form[] {
 }
 
 /** Whether a command's usage lines put its options before its subcommand. */
-export function optionsPrecedeChild(command: Command): boolean {
+export function optionsPrecedeChild(command: HelpCommand): boolean {
   return command.forms.some((form) => form.slice(0, Math.max(placeOfChild(form, command), 0)).some(holdsOnlyOptions));
 }
 
 /** Whether `--` is known to end a command's options. */
-export function endsOptions({ family, page }: Command): boolean {
+export function endsOptions({ family, page }: HelpCommand): boolean {
   if (hasRemainder(family.spreadsLists ? page.usage : [])) return false;
   return family.endsOptions === true || /^ +-- {2,}(terminates?|ends?|stop|treat)/im.test(page.text);
 }
@@ -36,7 +36,7 @@ export function hasRemainder(usage: readonly string[]): boolean {
 }
 
 /** Whether `--` parts two kinds of operand. It does not if only a form with a flag of its own shows it. */
-export function dividesOperands({ forms }: Command): boolean {
+export function dividesOperands({ forms }: HelpCommand): boolean {
   const plain = forms.filter((form) => requiredFlagsIn(form).length === 0);
   return plain.length === 0 || plain.some((form) => wordsIn(form).some(({ text }) => text === '--'));
 }

@@ -1,11 +1,11 @@
 import { nameParameters } from '@verbport/schema-core';
-import type { Draft } from './draft.js';
+import type { HelpDraft } from './draft.js';
 
 /**
  * Names a verb's parameters. Those of its own help come first, so that their names, which configs and prompts hold,
  * do not depend on whether a manual is installed.
  */
-export function nameDrafts(drafts: readonly Draft[]): Draft[] {
+export function nameDrafts(drafts: readonly HelpDraft[]): HelpDraft[] {
   const listed = drafts.filter(({ isAdded }) => !isAdded);
   const named = nameParameters(listed);
   const taken = new Set(named.map(({ name }) => name));
@@ -22,7 +22,7 @@ export function nameDrafts(drafts: readonly Draft[]): Draft[] {
   return drafts.map((draft) => (draft.isAdded ? second : first).next().value ?? draft);
 }
 
-function withAddedFlags(draft: Draft): Draft {
+function withAddedFlags(draft: HelpDraft): HelpDraft {
   const { flagAliases = [], addedFlags = [] } = draft;
   return addedFlags.length > 0 ? { ...draft, flagAliases: [...flagAliases, ...addedFlags] } : draft;
 }

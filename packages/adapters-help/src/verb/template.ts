@@ -1,12 +1,12 @@
 import type { ArgvPart } from '@verbport/schema-core';
-import type { Command } from '../probe/command.js';
+import type { HelpCommand } from '../probe/command.js';
 import { holdsOnlyOptions } from '../usage/forms.js';
 import { wordsIn } from '../usage/grammar.js';
-import type { Draft } from './draft.js';
+import type { HelpDraft } from './draft.js';
 import { dividesOperands, endsOptions } from './own-forms.js';
 
 /** The order of a command's line, from parameters that have their final names. */
-export function templateOf(command: Command, drafts: readonly Draft[]): ArgvPart[] {
+export function templateOf(command: HelpCommand, drafts: readonly HelpDraft[]): ArgvPart[] {
   const path = command.path.flatMap((word, index) => [...slotsOf(drafts.filter(({ depth }) => depth === index)), word]);
   const options = drafts.filter(({ kind, depth = Infinity }) => kind === 'option' && depth >= command.path.length);
   const operands = slotsOf(drafts.filter(({ kind, isAfterSeparator }) => kind === 'positional' && !isAfterSeparator));
@@ -27,12 +27,12 @@ export function templateOf(command: Command, drafts: readonly Draft[]): ArgvPart
   return [...path, ...slotsOf(early), ...operands, ...slotsOf(late), ...tail];
 }
 
-function slotsOf(drafts: readonly Draft[]): ArgvPart[] {
+function slotsOf(drafts: readonly HelpDraft[]): ArgvPart[] {
   return drafts.map(({ name, slot }) => ({ parameter: name, ...slot }));
 }
 
 // Where the parser is unknown, the usage line is the only guide to the order.
-function putsOptionsLast({ family, forms }: Command): boolean {
+function putsOptionsLast({ family, forms }: HelpCommand): boolean {
   const [form = []] = forms;
   const endsInExpression = wordsIn(form).at(-1)?.text === 'expression';
   return family.putsOptionsLast ?? (!family.readsEquals && (endsInExpression || form.findIndex(holdsOnlyOptions) > 0));

@@ -1,16 +1,16 @@
 import { placeOfChild } from '../probe/children.js';
-import { type Command, commandsByPath, isOnParentsPage } from '../probe/command.js';
+import { commandsByPath, type HelpCommand, isOnParentsPage } from '../probe/command.js';
 import { isWord } from '../usage/grammar.js';
 
 /** Gives the path of the verb that a command is another name for, among commands that are verbs. */
-export function twinFinder(commands: readonly Command[]): (command: Command) => readonly string[] | undefined {
+export function twinFinder(commands: readonly HelpCommand[]): (command: HelpCommand) => readonly string[] | undefined {
   const byPath = commandsByPath(commands);
-  const byOutline = new Map<string, Command[]>();
+  const byOutline = new Map<string, HelpCommand[]>();
   for (const command of commands.filter(({ page }) => page.description !== '' && page.options.length > 0)) {
     const outline = outlineOf(command);
     byOutline.set(outline, [...(byOutline.get(outline) ?? []), command]);
   }
-  const originalOf = (command: Command): Command | undefined => {
+  const originalOf = (command: HelpCommand): HelpCommand | undefined => {
     const child = defaultChildOf(command, byPath);
     if (child) return child;
     const aliases = command.page.aliases.flatMap(
@@ -32,7 +32,10 @@ export function twinFinder(commands: readonly Command[]): (command: Command) => 
 }
 
 /** The subcommand that runs when none is named, as a usage line shows it: `stash [push …]`. */
-export function defaultChildOf(command: Command, byPath: ReadonlyMap<string, Command>): Command | undefined {
+export function defaultChildOf(
+  command: HelpCommand,
+  byPath: ReadonlyMap<string, HelpCommand>,
+): HelpCommand | undefined {
   const names = command.forms.flatMap((form) => {
     const element = form[placeOfChild(form, command)];
     if (!element || isWord(element) || !element.isOptional || element.branches.length > 1) return [];
@@ -44,7 +47,7 @@ export function defaultChildOf(command: Command, byPath: ReadonlyMap<string, Com
 }
 
 // `git stage -h` prints the very page of `git add`, and names only that.
-function pathInUsage(command: Command, byPath: ReadonlyMap<string, Command>): Command | undefined {
+function pathInUsage(command: HelpCommand, byPath: ReadonlyMap<string, HelpCommand>): HelpCommand | undefined {
   const { page, path } = command;
   const shown = new Set(
     page.usage.map((line) =>
@@ -59,6 +62,6 @@ function pathInUsage(command: Command, byPath: ReadonlyMap<string, Command>): Co
   return other?.page.text === page.text && !isOnParentsPage(command) ? other : undefined;
 }
 
-function outlineOf({ page, path, forms }: Command): string {
+function outlineOf({ page, path, forms }: HelpCommand): string {
   return JSON.stringify([path.at(-1), page.description, forms, page.options]);
 }

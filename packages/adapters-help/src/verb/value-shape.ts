@@ -1,5 +1,5 @@
 import type { Parameter, Reject, Slot } from '@verbport/schema-core';
-import type { Command } from '../probe/command.js';
+import type { HelpCommand } from '../probe/command.js';
 import type { Facts } from './description.js';
 import { examplesOf } from './examples.js';
 import type { Option } from './options.js';
@@ -38,7 +38,7 @@ const FREE_TEXT =
   /expr|query|text|template|string|body|message|title|format|file|path|dir|json|regex|pattern|command|description/i;
 
 /** Works out what follows an option's flag, from its placeholders and its description. */
-export function shapeOf(option: Option, facts: Facts, command: Command): ValueShape {
+export function shapeOf(option: Option, facts: Facts, command: HelpCommand): ValueShape {
   const [placeholder] = option.placeholders;
   const { family } = command;
   if (placeholder === undefined) return switchShape(option, facts, command);
@@ -61,7 +61,7 @@ export function typeNamed(placeholder: string): Parameter['type'] {
   return /^<?(float(\d+)?)( range)?>?$/i.test(placeholder) ? 'number' : 'string';
 }
 
-function switchShape(option: Option, facts: Facts, { family, page }: Command): ValueShape {
+function switchShape(option: Option, facts: Facts, { family, page }: HelpCommand): ValueShape {
   if (facts.typeTag === 'string' || facts.typeTag === 'number') return { type: facts.typeTag };
   if (facts.typeTag === 'array') return { type: 'string', multiple: true };
   if (facts.choices && option.flag) return { type: 'string' };

@@ -4,7 +4,7 @@ import { belowFixedArguments, type Catalog, type FixedArguments, messageOf, oneL
 import { fromOclifManifest } from '../from-oclif-manifest.js';
 import { pathOf } from '../paths.js';
 import { findOclifRoot } from './find-root.js';
-import { loadProgram, type Program } from './program-config.js';
+import { type InstalledProgram, loadProgram } from './program-config.js';
 
 // Node finishes an `--import` before it starts the script, so an oclif program never starts. A launcher carries on.
 const folder = process.env.VERBPORT_CAPTURE;
@@ -19,7 +19,7 @@ if (folder && capture) {
   process.exit(0);
 }
 
-function captureOf(program: Program | undefined): { catalog: Catalog; files: string[] } | undefined {
+function captureOf(program: InstalledProgram | undefined): { catalog: Catalog; files: string[] } | undefined {
   if (!program) return undefined;
   const whole = catalogOf(program);
   // The prober puts its own argument last.
@@ -27,7 +27,7 @@ function captureOf(program: Program | undefined): { catalog: Catalog; files: str
   return { catalog: { ...whole, ...below }, files: program.files.flatMap(withContents) };
 }
 
-function catalogOf({ manifest, failures, files: _files, ...options }: Program): Catalog {
+function catalogOf({ manifest, failures, files: _files, ...options }: InstalledProgram): Catalog {
   const gaps = Object.entries(failures).map(([id, reason]) => ({
     path: pathOf(id, options.topicSeparator ?? ':'),
     reason: `its module did not load: ${oneLine(reason).replaceAll(String(root), '.')}`,

@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { messageOf } from '@verbport/schema-core';
-import type { Separator } from '../paths.js';
+import type { TopicSeparator } from '../paths.js';
 
 /** An installed program as its own oclif sees it: its commands, and those of its plugins. */
-export interface Program {
+export interface InstalledProgram {
   readonly name: string;
-  readonly topicSeparator?: Separator;
+  readonly topicSeparator?: TopicSeparator;
   readonly additionalHelpFlags?: readonly string[];
   readonly coreVersion?: number;
   readonly manifest: { readonly commands: Readonly<Record<string, object>> };
@@ -35,12 +35,12 @@ interface Plugin {
   findCommand(id: string, options: { must: boolean }): Promise<unknown>;
 }
 
-interface Config {
+interface OclifConfig {
   /** Such as `@oclif/core@4.2.0`. */
   readonly _base?: string;
   readonly bin: string;
   readonly dataDir: string;
-  readonly topicSeparator?: Separator;
+  readonly topicSeparator?: TopicSeparator;
   readonly isSingleCommandCLI?: boolean;
   readonly pjson: { readonly oclif: { readonly additionalHelpFlags?: readonly string[] } };
   readonly plugins: { values(): Iterable<Plugin> };
@@ -50,7 +50,7 @@ interface Config {
 const MANIFESTS = ['oclif.manifest.json', '.oclif.manifest.json'];
 
 /** Loads a program's configuration with the program's own oclif. No hook and no command runs. */
-export async function loadProgram(root: string): Promise<Program | undefined> {
+export async function loadProgram(root: string): Promise<InstalledProgram | undefined> {
   const config = await loadConfig(root);
   if (!config) return undefined;
   // A program of one command gives it every command line, so no plugin's command can be reached.
@@ -80,7 +80,7 @@ export async function loadProgram(root: string): Promise<Program | undefined> {
   };
 }
 
-async function loadConfig(root: string): Promise<Config | undefined> {
+async function loadConfig(root: string): Promise<OclifConfig | undefined> {
   const load = createRequire(join(root, 'package.json'));
   const folders = load.resolve.paths('@oclif/core') ?? [];
   const declared = Object.keys(load('./package.json').dependencies ?? {});

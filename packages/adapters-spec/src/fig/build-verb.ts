@@ -6,23 +6,23 @@ import {
   type Verb,
   withoutSecretDefault,
 } from '@verbport/schema-core';
-import { type Draft, LEADING_DASH, reservedWords } from './draft.js';
+import { LEADING_DASH, reservedWords, type SpecDraft } from './draft.js';
 import { firstSentence } from './help.js';
 import { draftOptions } from './options.js';
 import { draftPositionals } from './positionals.js';
 import { effectOf, type FigCommand, type FigDirectives, readLabel } from './spec-view.js';
 
 /** Where a command stands, and what its parents hand down. */
-export interface Position {
+export interface CommandPosition {
   readonly path: readonly string[];
   readonly aliases: readonly string[];
   readonly directives: FigDirectives;
   /** The nearest parent's options first. */
-  readonly inherited: readonly Draft[];
+  readonly inherited: readonly SpecDraft[];
 }
 
 /** The verb for one command, with a template that assumes as little as it can of the parser. */
-export function buildVerb(command: FigCommand, { path, aliases, directives, inherited }: Position): Verb {
+export function buildVerb(command: FigCommand, { path, aliases, directives, inherited }: CommandPosition): Verb {
   const options = withoutShadowed([...draftOptions(command.options, directives), ...inherited]);
   const listsSeparator = command.options.some(({ name }) => name.includes('--'));
   const drafts = [...draftPositionals(command.args, listsSeparator), ...options];
@@ -30,7 +30,7 @@ export function buildVerb(command: FigCommand, { path, aliases, directives, inhe
   const keywords = reservedWords([...subcommands, ...command.options.flatMap(({ name }) => name)].filter(isWord));
   const parameters = nameParameters(drafts.map((draft) => withRejects(draft, keywords))).map(withoutSecretDefault);
 
-  function slotsAt(place: Draft['place']): ArgvPart[] {
+  function slotsAt(place: SpecDraft['place']): ArgvPart[] {
     return drafts.flatMap((draft, index) =>
       draft.place === place ? { parameter: parameters[index]?.name ?? '', ...draft.slot } : [],
     );
@@ -53,7 +53,7 @@ export function buildVerb(command: FigCommand, { path, aliases, directives, inhe
   };
 }
 
-function withoutShadowed(drafts: readonly Draft[]): Draft[] {
+function withoutShadowed(drafts: readonly SpecDraft[]): SpecDraft[] {
   const names = new Set<string>();
   return drafts.filter(({ parameter: { name } }) => !names.has(name) && names.add(name));
 }
@@ -63,7 +63,7 @@ function isWord(name: string): boolean {
 }
 
 // Even an option's value is checked: where the spec is wrong about the option, that value is read as the subcommand.
-function withRejects({ parameter, standsAlone }: Draft, keywords: readonly Reject[]): Parameter {
+function withRejects({ parameter, standsAlone }: SpecDraft, keywords: readonly Reject[]): Parameter {
   if (!standsAlone) return parameter;
   const rejects = [LEADING_DASH, ...keywords].map((reject) =>
     standsAlone === 'first' ? { ...reject, at: standsAlone } : reject,

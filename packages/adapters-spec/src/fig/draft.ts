@@ -1,7 +1,7 @@
 import type { Parameter, Reject, Slot } from '@verbport/schema-core';
 
 /** A parameter before it has its final name, with the way to write it. */
-export interface Draft {
+export interface SpecDraft {
   readonly parameter: Parameter;
   readonly slot: Omit<Slot, 'parameter'>;
   /** `open` is an option that could take the next token as its own. */

@@ -1,6 +1,6 @@
 import { type Catalog, type Gap, isRecord, messageOf, setupError, type Verb } from '@verbport/schema-core';
-import { buildVerb, type Position } from './build-verb.js';
-import type { Draft } from './draft.js';
+import { buildVerb, type CommandPosition } from './build-verb.js';
+import type { SpecDraft } from './draft.js';
 import { type LoadSpec, loadCommand } from './load-command.js';
 import { draftOptions } from './options.js';
 import { type FigCommand, type FigOption, readLabel } from './spec-view.js';
@@ -34,7 +34,7 @@ export async function fromFigSpec(spec: unknown, options: FigOptions = {}): Prom
   const verbs = new Map<string, Verb>();
   const gaps: Gap[] = [];
 
-  async function visit(value: unknown, position: Position, parents: readonly unknown[]): Promise<void> {
+  async function visit(value: unknown, position: CommandPosition, parents: readonly unknown[]): Promise<void> {
     const { path } = position;
     const identity = isRecord(value) ? (value.loadSpec ?? value) : value;
     try {
@@ -50,7 +50,7 @@ export async function fromFigSpec(spec: unknown, options: FigOptions = {}): Prom
     }
   }
 
-  async function visitBelow(command: FigCommand, here: Position, parents: readonly unknown[]): Promise<void> {
+  async function visitBelow(command: FigCommand, here: CommandPosition, parents: readonly unknown[]): Promise<void> {
     if (command.subcommands.length === 0) return;
     const inherited = [...handedDown(command, here), ...here.inherited];
     for (const { spec: below, tokens, aliases } of visibleSubcommands(command.subcommands)) {
@@ -76,7 +76,7 @@ function isRunnable({ subcommands, requiresSubcommand, args, options }: FigComma
 }
 
 // Persistent options follow the path. The program's other options precede it, as in `git -C folder status`.
-function handedDown({ options }: FigCommand, { path, directives }: Position): Draft[] {
+function handedDown({ options }: FigCommand, { path, directives }: CommandPosition): SpecDraft[] {
   const useful = options.filter((option) => !endsEarly(option));
   const persistent = useful.filter(({ isPersistent }) => isPersistent);
   const leading = useful.filter(({ isPersistent, name }) => !isPersistent && path.length === 0 && name.every(isFlag));

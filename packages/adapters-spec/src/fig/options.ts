@@ -1,16 +1,20 @@
 import type { Parameter } from '@verbport/schema-core';
-import type { Draft } from './draft.js';
+import type { SpecDraft } from './draft.js';
 import { helpOf } from './help.js';
 import { effectOf, type FigDirectives, type FigOption } from './spec-view.js';
 
 /** How an option takes its value. */
-interface Form extends Omit<Draft, 'parameter'> {
+interface OptionForm extends Omit<SpecDraft, 'parameter'> {
   readonly shape: Omit<Parameter, 'name'>;
 }
 
 /** Drafts one command's options. With `isBeforePath` they precede a subcommand, which none of them may swallow. */
-export function draftOptions(options: readonly FigOption[], directives: FigDirectives, isBeforePath = false): Draft[] {
-  const drafts = new Map<string, Draft>();
+export function draftOptions(
+  options: readonly FigOption[],
+  directives: FigDirectives,
+  isBeforePath = false,
+): SpecDraft[] {
+  const drafts = new Map<string, SpecDraft>();
   for (const option of options) {
     const flags = flagsOf(option);
     const [flag] = flags;
@@ -41,7 +45,7 @@ function flagsOf({ name, args }: FigOption): string[] {
   return flags.filter((flag) => flag !== '--' || args.length > 0).sort((a, b) => rank(b) - rank(a));
 }
 
-function formOf(option: FigOption, flag: string, directives: FigDirectives, isBeforePath: boolean): Form {
+function formOf(option: FigOption, flag: string, directives: FigDirectives, isBeforePath: boolean): OptionForm {
   const { args, isRepeatable } = option;
   const [argument] = args;
   if (!argument) return switchForm(option, 'option');
@@ -76,13 +80,13 @@ function separatorOf(option: FigOption, directives: FigDirectives): string | und
   return requiresSeparator ? (directives.optionArgSeparators?.[0] ?? '=') : undefined;
 }
 
-function switchForm({ isRepeatable }: FigOption, place: Draft['place']): Form {
+function switchForm({ isRepeatable }: FigOption, place: SpecDraft['place']): OptionForm {
   const most = typeof isRepeatable === 'number' && { maximum: isRepeatable };
   const count = { type: 'integer', takes: 'none', minimum: 0, ...most } as const;
   return { shape: isRepeatable ? count : { type: 'boolean' }, slot: {}, place, standsAlone: false };
 }
 
-function spreadForm({ args }: FigOption): Form {
+function spreadForm({ args }: FigOption): OptionForm {
   const minItems = Math.max(1, args.filter(({ isOptional }) => !isOptional).length);
   const maxItems = args.some(({ isVariadic }) => isVariadic) ? undefined : args.length;
   return {
@@ -94,7 +98,7 @@ function spreadForm({ args }: FigOption): Form {
 }
 
 // `--no-cache` is the off token of `cache`, unless `--cache` is more than a switch.
-function joinOffFlags(drafts: Map<string, Draft>): Draft[] {
+function joinOffFlags(drafts: Map<string, SpecDraft>): SpecDraft[] {
   for (const [offFlag, off] of [...drafts]) {
     if (!offFlag.startsWith('--no-') || !isPlainSwitch(off)) continue;
     const onFlag = offFlag.replace('--no-', '--');
@@ -111,6 +115,6 @@ function joinOffFlags(drafts: Map<string, Draft>): Draft[] {
   return [...drafts.values()];
 }
 
-function isPlainSwitch({ parameter, place }: Draft): boolean {
+function isPlainSwitch({ parameter, place }: SpecDraft): boolean {
   return parameter.type === 'boolean' && place !== 'open';
 }

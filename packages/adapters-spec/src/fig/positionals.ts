@@ -1,10 +1,10 @@
-import type { Draft } from './draft.js';
+import type { SpecDraft } from './draft.js';
 import { helpOf } from './help.js';
 import { effectOf, type FigArgument } from './spec-view.js';
 
 /** Drafts a command's positionals, in their order. `listsSeparator` says that the spec has `--` among its options. */
-export function draftPositionals(args: readonly FigArgument[], listsSeparator: boolean): Draft[] {
-  return args.map((argument, index): Draft => {
+export function draftPositionals(args: readonly FigArgument[], listsSeparator: boolean): SpecDraft[] {
+  return args.map((argument, index): SpecDraft => {
     const { name, isOptional, isVariadic, isCommand, usage } = argument;
     const later = args.slice(index + 1);
     const multiple = isVariadic || (isCommand && later.length === 0);

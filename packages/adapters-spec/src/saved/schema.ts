@@ -11,7 +11,7 @@ import type {
   Verb,
 } from '@verbport/schema-core';
 import * as z from 'zod';
-import { definitions, type Fields, oneOf, strictObject } from './strict-object.js';
+import { definitions, oneOf, type SchemaPerKey, strictObject } from './strict-object.js';
 import { argvPartSchema, jsonSchema, rejectSchema } from './template-schema.js';
 
 /** A catalog as a file holds it. An editor reads `$schema`, and `inspect` adds `adapter`. */
@@ -30,7 +30,7 @@ const nestedShape: z.ZodType<Shape> = z.lazy(() => shapeSchema);
 const nestedField: z.ZodType<Field> = z.lazy(() => fieldSchema);
 const nestedParameter: z.ZodType<Parameter> = z.lazy(() => parameterSchema);
 
-const shapeFields: Fields<Shape> = {
+const shapeFields: SchemaPerKey<Shape> = {
   type: oneOf<ValueType>({ string: true, integer: true, number: true, boolean: true, object: true, any: true }),
   multiple: mark,
   nullable: mark,

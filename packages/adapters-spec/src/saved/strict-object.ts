@@ -2,13 +2,17 @@ import { nearest } from '@verbport/schema-core';
 import * as z from 'zod';
 
 /** A schema for every key of a type and for no other, so that the compiler notices when the type changes. */
-export type Fields<Type> = { [Key in keyof Required<Type>]: z.ZodType<Type[Key]> };
+export type SchemaPerKey<Type> = { [Key in keyof Required<Type>]: z.ZodType<Type[Key]> };
 
 /** The names and descriptions that the JSON Schema shows. */
 export const definitions = z.registry<{ id?: string; description: string }>();
 
 /** An object that takes no other key. Its error has one line for each unknown key, with the nearest known one. */
-export function strictObject<Type>(id: string | undefined, description: string, fields: Fields<Type>): z.ZodType<Type> {
+export function strictObject<Type>(
+  id: string | undefined,
+  description: string,
+  fields: SchemaPerKey<Type>,
+): z.ZodType<Type> {
   const known = Object.keys(fields);
 
   function unknownKey(key: string): string {

@@ -10,7 +10,7 @@ import {
   type Slot,
 } from '@verbport/schema-core';
 import * as z from 'zod';
-import { type Fields, oneOf, strictObject } from './strict-object.js';
+import { oneOf, type SchemaPerKey, strictObject } from './strict-object.js';
 
 /** Any JSON value. */
 export const jsonSchema = z.custom<Json>(isJson, 'Give a JSON value.');
@@ -36,7 +36,7 @@ export const rejectSchema = strictObject<Reject>(
   },
 );
 
-const encodingFields: Fields<Encoding> = {
+const encodingFields: SchemaPerKey<Encoding> = {
   join: oneOf<Encoding['join']>({ '=': true, ' ': true, '': true }).optional(),
   quote: z.string().optional(),
 };
@@ -50,7 +50,7 @@ const variantSchema = strictObject<NonNullable<Slot['variants']>[number]>(
   },
 );
 
-const placementFields: Fields<Omit<Fallback, 'rejects'>> = {
+const placementFields: SchemaPerKey<Omit<Fallback, 'rejects'>> = {
   ...encodingFields,
   flag: z.string().min(1).optional(),
   list: oneOf<Slot['list']>({ repeat: true, spread: true, comma: true }).optional(),

@@ -1,6 +1,6 @@
 // The only file that knows yargs' private parts. Up to 16 they are methods of the instance; from 17 they sit behind
 // `getInternalMethods()` and symbols.
-import type { Command, Hints, Level, Settings } from './level.js';
+import type { Hints, ParserSettings, RegisteredCommand, YargsLevel } from './level.js';
 import { override, type Undo, withOverride } from './override.js';
 
 /** The public methods that reading needs. */
@@ -12,7 +12,7 @@ export interface Instance {
   getStrictOptions?(): boolean;
   strict(isOn: boolean): unknown;
   strictOptions?(isOn: boolean): unknown;
-  parserConfiguration(settings: Settings): unknown;
+  parserConfiguration(settings: ParserSettings): unknown;
   options(options: unknown): unknown;
   help(key: string | false): unknown;
   version(key: string | false, description?: string, version?: string): unknown;
@@ -20,7 +20,7 @@ export interface Instance {
 }
 
 /** The part of a level that yargs replaces on entering a command. */
-export type Declared = Pick<Level, 'hints' | 'descriptions' | 'settings' | 'commands' | 'usage' | 'completion'>;
+export type Declared = Pick<YargsLevel, 'hints' | 'descriptions' | 'settings' | 'commands' | 'usage' | 'completion'>;
 
 /** One view of every supported version. */
 export interface Internals {
@@ -48,29 +48,29 @@ interface Stacked {
 
 interface Parts {
   getCommandInstance(): Stacked;
-  getUsageInstance(): Stacked & { getDescriptions(): Level['descriptions']; getUsage(): string[][] };
+  getUsageInstance(): Stacked & { getDescriptions(): YargsLevel['descriptions']; getUsage(): string[][] };
   getContext(): { commands: string[]; fullCommands: string[]; files?: string[]; resets?: number };
-  getParserConfiguration(): Settings;
+  getParserConfiguration(): ParserSettings;
 }
 
-interface Handler {
+interface CommandHandler {
   readonly original: string;
   readonly description?: string | false;
   readonly builder: unknown;
   readonly handler: unknown;
   readonly demanded: readonly { cmd: string[]; variadic: boolean }[];
-  readonly optional: Handler['demanded'];
+  readonly optional: CommandHandler['demanded'];
 }
 
 /** The records that the instance, its usage and its commands each save when they freeze, merged. */
 interface Saved {
-  readonly options?: Hints & { readonly configuration?: Settings };
+  readonly options?: Hints & { readonly configuration?: ParserSettings };
   readonly completionCommand?: string | null;
-  readonly descriptions?: Level['descriptions'];
+  readonly descriptions?: YargsLevel['descriptions'];
   readonly usages?: string[][];
-  readonly handlers?: Readonly<Record<string, Handler>>;
+  readonly handlers?: Readonly<Record<string, CommandHandler>>;
   readonly aliasMap?: Readonly<Record<string, string>>;
-  readonly defaultCommand?: Handler;
+  readonly defaultCommand?: CommandHandler;
 }
 
 type Methods = Record<PropertyKey, (...args: unknown[]) => unknown>;
@@ -184,7 +184,7 @@ function watchStacks(act: () => void, position: 0 | -1): Saved[] {
   return seen.filter((record) => typeof record === 'object' && record !== null);
 }
 
-function commandsOf({ handlers = {}, aliasMap = {}, defaultCommand }: Saved): Command[] {
+function commandsOf({ handlers = {}, aliasMap = {}, defaultCommand }: Saved): RegisteredCommand[] {
   return Object.entries(handlers).map(([name, handler]) => ({
     name,
     aliases: Object.keys(aliasMap).filter((alias) => aliasMap[alias] === name && !Object.hasOwn(handlers, alias)),

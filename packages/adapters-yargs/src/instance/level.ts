@@ -25,7 +25,7 @@ export interface Hints {
 }
 
 /** What `parserConfiguration` was given. */
-export type Settings = Dictionary<unknown>;
+export type ParserSettings = Dictionary<unknown>;
 
 /** A positional in a command's signature, with its aliases. */
 export interface Positional {
@@ -35,7 +35,7 @@ export interface Positional {
 }
 
 /** A command as it was registered. Its options exist only once its builder has run. */
-export interface Command {
+export interface RegisteredCommand {
   /** `$0` for a default command that has no name. */
   readonly name: string;
   readonly aliases: readonly string[];
@@ -49,11 +49,11 @@ export interface Command {
 }
 
 /** All that is in force at one place in the tree. */
-export interface Level {
+export interface YargsLevel {
   readonly hints: Hints;
   readonly descriptions: Dictionary<string | undefined>;
-  readonly settings: Settings;
-  readonly commands: readonly Command[];
+  readonly settings: ParserSettings;
+  readonly commands: readonly RegisteredCommand[];
   readonly usage: readonly string[];
   /** It turns away options that it does not know. */
   readonly isStrict: boolean;
@@ -65,14 +65,14 @@ export interface Level {
 }
 
 /** What a command's builder starts from: its parent's level, less the commands and the keys that are not global. */
-export function inherit(parent: Level): Level {
+export function inherit(parent: YargsLevel): YargsLevel {
   const { local, alias } = parent.hints;
   const groups = Object.entries(alias).map(([key, aliases]) => [key, ...aliases]);
   const dropped = new Set([...local, ...groups.filter((group) => group.some((key) => local.includes(key))).flat()]);
   return {
     ...parent,
     hints: { ...copyHints(parent.hints, dropped), local },
-    descriptions: copyWithout(parent.descriptions, dropped) as Level['descriptions'],
+    descriptions: copyWithout(parent.descriptions, dropped) as YargsLevel['descriptions'],
     commands: [],
     usage: [],
     completion: undefined,

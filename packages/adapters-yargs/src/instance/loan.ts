@@ -1,13 +1,13 @@
 import { setupError } from '@verbport/schema-core';
 import { type Declared, type Instance, internalsOf } from './internals.js';
-import { type Command, copyHints, inherit, type Level } from './level.js';
+import { copyHints, inherit, type RegisteredCommand, type YargsLevel } from './level.js';
 import { override, refill, type Undo } from './override.js';
 
 /** An instance that is on loan to the reader. Nothing that a builder does to it outlasts the loan. */
 export interface Loan {
-  readonly root: Level;
+  readonly root: YargsLevel;
   /** Runs a command's builder. `signatures` are those of the named commands from the root down to it. */
-  build(command: Command, parent: Level, signatures: readonly string[]): Building;
+  build(command: RegisteredCommand, parent: YargsLevel, signatures: readonly string[]): Building;
   /** What the parser makes of some arguments, with nothing declared. */
   tryParse(args: readonly string[]): Readonly<Record<string, unknown>>;
   readonly giveBack: Undo;
@@ -18,7 +18,7 @@ export interface Building {
   /** Present when the builder is still at work. */
   readonly pending?: PromiseLike<unknown>;
   /** What it has declared. */
-  finish(): Level;
+  finish(): YargsLevel;
   /** Cuts off a builder that is late, so that it declares nothing on another command. */
   abandon(): void;
 }
@@ -54,7 +54,7 @@ export function borrow(instance: Instance): Loan {
   }
 
   /** yargs does not say which keys are its own switches, but it removes each key as the switch is turned off. */
-  function levelOf(state: Declared): Level {
+  function levelOf(state: Declared): YargsLevel {
     const copy = { ...state, hints: copyHints(state.hints), descriptions: { ...state.descriptions } };
     const isStrict = instance.getStrict() || (instance.getStrictOptions?.() ?? false);
     const [helpKey, versionKey] = [() => instance.help(false), () => instance.version(false)].map((turnOff) => {
@@ -65,7 +65,7 @@ export function borrow(instance: Instance): Loan {
     return { ...copy, isStrict, helpKey, versionKey };
   }
 
-  function setSwitches({ helpKey, versionKey }: Level, strict: boolean, strictOptions = false): void {
+  function setSwitches({ helpKey, versionKey }: YargsLevel, strict: boolean, strictOptions = false): void {
     instance.help(helpKey ?? false);
     if (versionKey) instance.version(versionKey, '', '');
     else instance.version(false);
@@ -76,7 +76,7 @@ export function borrow(instance: Instance): Loan {
   const root = levelOf(declared);
   return {
     root,
-    build(command: Command, parent: Level, signatures: readonly string[]): Building {
+    build(command: RegisteredCommand, parent: YargsLevel, signatures: readonly string[]): Building {
       setSwitches(parent, parent.isStrict);
       load(inherit(parent), signatures);
       const { lease, abandon } = leaseOf(instance);

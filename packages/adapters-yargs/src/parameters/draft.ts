@@ -1,18 +1,18 @@
 import type { Parameter, Slot } from '@verbport/schema-core';
 import type { Habits } from '../instance/habits.js';
-import type { Level } from '../instance/level.js';
+import type { YargsLevel } from '../instance/level.js';
 import type { Key } from './keys.js';
 
 /** A parameter under the program's own name for it, with the way to write it. */
-export interface Draft extends Parameter {
+export interface YargsDraft extends Parameter {
   readonly slot: Omit<Slot, 'parameter'>;
   /** Writes the same value once more, another way. */
-  readonly secondSlot?: Draft['slot'];
+  readonly secondSlot?: YargsDraft['slot'];
 }
 
 /** All that decides how one command reads its arguments. */
 export interface Context {
-  readonly level: Level;
+  readonly level: YargsLevel;
   readonly habits: Habits;
   readonly keys: readonly Key[];
   /** It runs with no name on the command line, so its parent may take an argument for a command. */

@@ -1,4 +1,4 @@
-import type { Level } from '../instance/level.js';
+import type { YargsLevel } from '../instance/level.js';
 import { settingOf } from './draft.js';
 
 /** All that is declared of one option or positional, under any of its names. */
@@ -31,7 +31,7 @@ const OWN_SWITCH = /^__yargsString__:Show /;
 const TYPES = ['count', 'boolean', 'string', 'number'] as const;
 
 /** The keys of a level in declaration order, each once. */
-export function keysOf(level: Level): Key[] {
+export function keysOf(level: YargsLevel): Key[] {
   return groupNames(level).map((names) => keyOf(names, level));
 }
 
@@ -40,7 +40,7 @@ export function longNameOf({ names }: Key): string {
   return names.find((name) => name.length > 1) ?? names[0] ?? '';
 }
 
-function groupNames(level: Level): string[][] {
+function groupNames(level: YargsLevel): string[][] {
   const { hints } = level;
   const dictionaries = [hints.key, hints.default, hints.demandedOptions, hints.choices, hints.narg, hints.alias];
   const declared = [...dictionaries.flatMap(Object.keys), ...hints.array, ...TYPES.flatMap((type) => hints[type])];
@@ -54,7 +54,7 @@ function groupNames(level: Level): string[][] {
   return [...new Set(groups.values())].filter((names) => names.every((name) => !/^(_|\$0|--|)$|=/.test(name)));
 }
 
-function keyOf(names: readonly string[], level: Level): Key {
+function keyOf(names: readonly string[], level: YargsLevel): Key {
   const { hints, descriptions, helpKey, versionKey } = level;
   const isIn = (list: readonly unknown[]): boolean => names.some((name) => list.includes(name));
   const namesIn = (dictionary: object): string[] => names.filter((name) => Object.hasOwn(dictionary, name));

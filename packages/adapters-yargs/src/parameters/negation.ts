@@ -1,4 +1,4 @@
-import { type Context, compact, type Draft, settingOf } from './draft.js';
+import { type Context, compact, settingOf, type YargsDraft } from './draft.js';
 import { type Key, longNameOf } from './keys.js';
 
 /** What turns a switch off when it stands before its name, unless the parser has that turned off. */
@@ -30,7 +30,7 @@ export function isNegatedSwitch(key: Key, context: Context): boolean {
  * A person's `--no-git` turns `git` off and leaves `no-git` unset, and a handler may look at either. So both are sent,
  * unless a strict parser would not know `git`.
  */
-export function negatedSwitchDraft(key: Key, context: Context): Draft {
+export function negatedSwitchDraft(key: Key, context: Context): YargsDraft {
   const flag = `--${longNameOf(key)}`;
   const knowsOpposite =
     oppositeOf(key, context) !== undefined ||

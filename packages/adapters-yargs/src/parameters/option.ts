@@ -1,5 +1,5 @@
 import type { Fallback, Parameter, Reject, ValueType } from '@verbport/schema-core';
-import { type Context, compact, type Draft, nestsFields, settingOf } from './draft.js';
+import { type Context, compact, nestsFields, settingOf, type YargsDraft } from './draft.js';
 import { type Key, longNameOf } from './keys.js';
 import { dashedReject, defaultRejects, guessRejects, ONE_ONLY, QUOTED } from './misreadings.js';
 import { isNegatedSwitch, negatedName, negatedSwitchDraft, negationOf } from './negation.js';
@@ -8,7 +8,7 @@ import { shapeOf } from './shape.js';
 const DASH_RUN = '---(=|$)';
 
 /** An option, and how its values are written. */
-export function optionDraft(key: Key, context: Context): Draft {
+export function optionDraft(key: Key, context: Context): YargsDraft {
   const name = longNameOf(key);
   const flagAliases = key.names.filter((other) => other !== name).map(flagOf);
   if (isNegatedSwitch(key, context)) return compact({ ...negatedSwitchDraft(key, context), flagAliases });

@@ -1,6 +1,6 @@
 import type { Reject, Slot } from '@verbport/schema-core';
 import type { Positional } from '../instance/level.js';
-import { type Context, compact, type Draft, settingOf } from './draft.js';
+import { type Context, compact, settingOf, type YargsDraft } from './draft.js';
 import type { Key } from './keys.js';
 import {
   dashedPattern,
@@ -19,7 +19,7 @@ import { shapeOf } from './shape.js';
  * The positionals of a signature. yargs ignores those after `--`, but an optional one can also be set by its flag,
  * which is its fallback for a value that would be misread in place.
  */
-export function positionalDrafts(positionals: readonly Positional[], context: Context): Draft[] {
+export function positionalDrafts(positionals: readonly Positional[], context: Context): YargsDraft[] {
   const requiredCount = positionals.filter(({ isRequired }) => isRequired).length;
   const firstFlagged = firstFlaggedOf(positionals, context);
   return positionals.map((positional, index) => {

@@ -2,10 +2,10 @@ import { isJson, isRecord, type Json, type Parameter, type ValueType } from '@ve
 import { type Context, nestsFields, settingOf } from './draft.js';
 import type { Key } from './keys.js';
 
-type Shape = Pick<Parameter, 'type' | 'multiple' | 'choices' | 'default' | 'help'>;
+type OptionShape = Pick<Parameter, 'type' | 'multiple' | 'choices' | 'default' | 'help'>;
 
 /** The values that a key takes. Where it has no type, its choices or its default suggest one. */
-export function shapeOf(key: Key, multiple: boolean, context: Context): Shape {
+export function shapeOf(key: Key, multiple: boolean, context: Context): OptionShape {
   const offered = key.choices?.filter((choice): choice is Json => typeof choice !== 'object' && isJson(choice));
   const type =
     key.type === 'count' ? 'integer' : (key.type ?? guessType(offered ?? [key.default].flat(), multiple, context));

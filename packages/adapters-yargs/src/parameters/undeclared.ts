@@ -1,6 +1,6 @@
 import { oneLine } from '@verbport/schema-core';
-import type { Level, Positional } from '../instance/level.js';
-import { type Context, compact, type Draft, settingOf } from './draft.js';
+import type { Positional, YargsLevel } from '../instance/level.js';
+import { type Context, compact, settingOf, type YargsDraft } from './draft.js';
 import { dashedReject, RENUMBERED, wordRejects } from './misreadings.js';
 
 /** `<file>` or `[dir]` in a usage line, unless it stands for the options or is the value of a flag. */
@@ -8,11 +8,11 @@ const PLACEHOLDER = /(?<!-\w[\w-]*[ =]|[<[])[<[](?![-<[]|\W*(opt|flag))[^>\]]+[>
 const COMMAND_PLACEHOLDER = /[<[]\W*(cmd|(sub-?)?command|action|task|verb)/i;
 
 /** The lists that a handler finds in `argv._` and `argv['--']`, where the program shows that it reads them. */
-export function undeclaredDrafts(positionals: readonly Positional[], context: Context): Draft[] {
+export function undeclaredDrafts(positionals: readonly Positional[], context: Context): YargsDraft[] {
   const keepsApart = settingOf(context, 'populate--');
   const rejects = settingOf(context, 'parse-positional-numbers') ? RENUMBERED : [];
   const list = { kind: 'positional', type: 'string', multiple: true, rejects, slot: { after: '--' } } as const;
-  const drafts: Draft[] = [];
+  const drafts: YargsDraft[] = [];
   const synopsis = synopsisOf(context.level);
   const { min = 0, max = Number.POSITIVE_INFINITY } = context.level.hints.demandedCommands._ ?? {};
   const halts = settingOf(context, 'halt-at-non-option');
@@ -36,7 +36,7 @@ export function undeclaredDrafts(positionals: readonly Positional[], context: Co
 }
 
 /** The usage line that shows positionals which no signature declares. A strict parser would turn them away. */
-export function synopsisOf({ usage, commands, completion, isStrict }: Level): string | undefined {
+export function synopsisOf({ usage, commands, completion, isStrict }: YargsLevel): string | undefined {
   const hasCommands = commands.some(({ name }) => name !== completion);
   const namesCommand = (line: string): boolean =>
     COMMAND_PLACEHOLDER.test(line) || commands.some(({ name }) => name !== '$0' && line.split(' ').includes(name));

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { FixedArguments } from '@verbport/schema-core';
-import type { Command } from '../instance/level.js';
+import type { RegisteredCommand } from '../instance/level.js';
 import { keysOf } from '../parameters/keys.js';
 import { findPath } from '../tree/find-path.js';
-import { isNamed, type Tree } from '../tree/walk.js';
+import { type CommandTree, isNamed } from '../tree/walk.js';
 
 /** What the words before every call select: the `db` of `serve -- shop --env test db`. */
-export function readFixedWords(tree: Tree, tokens: readonly string[]): FixedArguments {
+export function readFixedWords(tree: CommandTree, tokens: readonly string[]): FixedArguments {
   const words: string[] = [];
   for (const [index, token] of tokens.entries()) {
     if (!token.startsWith('-') && !takesNext(tree, words, tokens[index - 1] ?? '')) words.push(token);
@@ -17,7 +17,7 @@ export function readFixedWords(tree: Tree, tokens: readonly string[]): FixedArgu
 }
 
 /** Whether a yargs program was given another program to start, as a coverage tool is. */
-export function isLauncher(commands: readonly Command[], tokens: readonly string[]): boolean {
+export function isLauncher(commands: readonly RegisteredCommand[], tokens: readonly string[]): boolean {
   if (commands.some((command) => tokens.some((token) => isNamed(command, token)))) return false;
   const folders = (process.env.PATH ?? '').split(delimiter);
   const isOnPath = (word: string): boolean => folders.some((folder) => existsSync(join(folder, word)));
@@ -27,7 +27,7 @@ export function isLauncher(commands: readonly Command[], tokens: readonly string
   );
 }
 
-function takesNext(tree: Tree, words: readonly string[], token: string): boolean {
+function takesNext(tree: CommandTree, words: readonly string[], token: string): boolean {
   const name = /^--?(?!no-)([^-=][^=]*)$/.exec(token)?.[1];
   if (name === undefined) return false;
   const keys = findPath(tree, words).nodes.flatMap(({ level }) => keysOf(level));

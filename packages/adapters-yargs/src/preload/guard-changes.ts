@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import net from 'node:net';
 
-type Method = (...args: unknown[]) => unknown;
+type GuardedFunction = (...args: unknown[]) => unknown;
 type IsChange = (args: readonly unknown[]) => boolean;
 
 // Not `mkdir`: it loses nothing, and programs make sure of their folders as they start.
@@ -17,11 +17,11 @@ const FILE_CHANGES = `appendFile chmod chown copyFile cp lchown link lutimes ren
 export function guardChanges(ownFolder: string, isRefused: () => boolean): void {
   const guard = (owner: object, names: readonly string[], isChange: IsChange = () => true): void => {
     for (const name of names) {
-      const apply = (method: Method, self: unknown, args: unknown[]): unknown => {
+      const apply = (method: GuardedFunction, self: unknown, args: unknown[]): unknown => {
         if (isRefused() && isChange(args)) throw refusal(name);
         return Reflect.apply(method, self, args);
       };
-      Reflect.set(owner, name, new Proxy(Reflect.get(owner, name) as Method, { apply }));
+      Reflect.set(owner, name, new Proxy(Reflect.get(owner, name) as GuardedFunction, { apply }));
     }
   };
   const guardFiles = (names: readonly string[], isChange: IsChange): void => {

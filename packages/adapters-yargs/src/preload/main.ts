@@ -2,7 +2,7 @@ import { belowFixedArguments, messageOf } from '@verbport/schema-core';
 import { type Instance, internalsOf } from '../instance/internals.js';
 import { override } from '../instance/override.js';
 import { catalogOf } from '../tree/catalog.js';
-import { type Tree, walk } from '../tree/walk.js';
+import { type CommandTree, walk } from '../tree/walk.js';
 import { isLauncher, readFixedWords } from './fixed-words.js';
 import { guardChanges } from './guard-changes.js';
 import { saveCapture } from './save-capture.js';
@@ -30,7 +30,7 @@ function capture(target: string, instance: Instance, moment: Moment): Promise<ne
   // Before it registers any command, a program may parse only to find its settings. If that parser is the real one,
   // the probe's `--help` brings it back here.
   const isFinal = moment === 'help' || root.commands.some(({ name }) => name !== root.completion);
-  const save = (tree: Tree): void => {
+  const save = (tree: CommandTree): void => {
     const whole = catalogOf(tree, instance, { ...firstEnvironment, ...process.env, PWD: process.cwd() });
     const catalog = { ...whole, ...belowFixedArguments(whole, readFixedWords(tree, tokens)) };
     const saysSomething = catalog.verbs.some(({ parameters }) => parameters.length > 0);

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { Catalog } from '@verbport/schema-core';
 
 /** What the prober is told. A provisional catalog came from a parse that a fuller one may follow. */
-export interface Capture {
+export interface YargsCapture {
   readonly catalog: Catalog;
   readonly script: string;
   readonly provisional?: boolean;
@@ -14,7 +14,7 @@ export interface Capture {
 const requireAny = createRequire(process.execPath);
 
 /** Writes this process's one capture, whole or not at all. */
-export function saveCapture(folder: string, capture: Capture): void {
+export function saveCapture(folder: string, capture: YargsCapture): void {
   const files = [...new Set([...Object.keys(requireAny.cache), ...importedFiles()])];
   const file = join(folder, `yargs-${process.pid}`);
   writeFileSync(file, JSON.stringify({ version: 1, adapter: 'yargs', ...capture, files }));

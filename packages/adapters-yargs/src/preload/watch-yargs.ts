@@ -4,15 +4,15 @@ import { engineOf, type Instance, isInstance } from '../instance/internals.js';
 export type Moment = 'parse' | 'help';
 
 /** Runs before the method. If it returns a promise, that is the method's result and the method does not run. */
-export type Listener = (instance: Instance, moment: Moment) => Promise<never> | undefined;
+export type YargsListener = (instance: Instance, moment: Moment) => Promise<never> | undefined;
 
-type Method = (this: unknown, ...args: unknown[]) => unknown;
+type YargsMethod = (this: unknown, ...args: unknown[]) => unknown;
 
 /**
  * Finds every yargs instance, whether it was required, imported or bundled: each assigns its own `$0` while it is being
  * built, and so meets a setter on `Object.prototype`.
  */
-export function watchYargs(listener: Listener): void {
+export function watchYargs(listener: YargsListener): void {
   Object.defineProperty(Object.prototype, '$0', {
     configurable: true,
     set(this: object, value: unknown): void {
@@ -22,7 +22,7 @@ export function watchYargs(listener: Listener): void {
   });
 }
 
-function listenTo(instance: Instance, listener: Listener): void {
+function listenTo(instance: Instance, listener: YargsListener): void {
   // A parse that is cut short, by its second argument, runs no command and shows no help.
   intercept(instance, engineOf(instance), (args) => (args[1] ? undefined : listener(instance, 'parse')));
   intercept(instance, 'showHelp', () => listener(instance, 'help'));
@@ -31,13 +31,13 @@ function listenTo(instance: Instance, listener: Listener): void {
 
 /** Up to yargs 16 the method is only assigned later, as a plain property. */
 function intercept(target: object, key: PropertyKey, before: (args: unknown[]) => unknown): void {
-  let method: Method | undefined = Reflect.get(target, key);
-  const wrapper: Method = (...args) => before(args) ?? method?.apply(target, args);
+  let method: YargsMethod | undefined = Reflect.get(target, key);
+  const wrapper: YargsMethod = (...args) => before(args) ?? method?.apply(target, args);
   Object.defineProperty(target, key, {
     configurable: true,
     enumerable: method === undefined,
     get: () => wrapper,
-    set(assigned: Method): void {
+    set(assigned: YargsMethod): void {
       if (method === undefined) method = assigned;
       else Object.defineProperty(target, key, { value: assigned, writable: true });
     },

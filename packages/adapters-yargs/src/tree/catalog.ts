@@ -2,10 +2,10 @@ import { type Catalog, createScreen, type Environment, type Parameter, type Scre
 import type { Instance } from '../instance/internals.js';
 import { compact } from '../parameters/draft.js';
 import { verbsOf } from './verbs.js';
-import type { Tree } from './walk.js';
+import type { CommandTree } from './walk.js';
 
 /** A tree's catalog, with nothing in it that came from this environment or machine. */
-export function catalogOf(tree: Tree, instance: Instance, environment: Environment): Catalog {
+export function catalogOf(tree: CommandTree, instance: Instance, environment: Environment): Catalog {
   const screen = createScreen(environment);
   const verbs = verbsOf(tree).map((verb) => ({
     ...verb,

@@ -1,14 +1,14 @@
 import { nameParameters, oneLine, type Slot, type Verb } from '@verbport/schema-core';
-import { type Context, type Draft, settingOf } from '../parameters/draft.js';
+import { type Context, settingOf, type YargsDraft } from '../parameters/draft.js';
 import { type Key, keysOf } from '../parameters/keys.js';
 import { isOffFlag } from '../parameters/negation.js';
 import { optionDraft } from '../parameters/option.js';
 import { positionalDrafts } from '../parameters/positionals.js';
 import { synopsisOf, undeclaredDrafts } from '../parameters/undeclared.js';
-import { isUnnamed, type Node, type Tree } from './walk.js';
+import { type CommandNode, type CommandTree, isUnnamed } from './walk.js';
 
 /** A verb for each place in the tree that does work. */
-export function verbsOf(tree: Tree): Verb[] {
+export function verbsOf(tree: CommandTree): Verb[] {
   const keys = new Map(tree.nodes.map((node) => [node, keysOf(node.level)]));
   return tree.nodes
     .filter((node) => isRunnable(node, tree))
@@ -17,7 +17,7 @@ export function verbsOf(tree: Tree): Verb[] {
     );
 }
 
-function isRunnable(node: Node, tree: Tree): boolean {
+function isRunnable(node: CommandNode, tree: CommandTree): boolean {
   const { commands, hints, completion } = node.level;
   const own = commands.filter(({ name }) => name !== completion);
   if (own.length === 0) return true;
@@ -27,7 +27,7 @@ function isRunnable(node: Node, tree: Tree): boolean {
   return synopsisOf(node.level) !== undefined || (tree.nodes.length === 1 && tree.gaps.length === 0);
 }
 
-function contextOf(node: Node, tree: Tree, keys: readonly Key[]): Context {
+function contextOf(node: CommandNode, tree: CommandTree, keys: readonly Key[]): Context {
   // The parent has the first look at the arguments of a default command.
   const levels = isUnnamed(node.command) && node.parent ? [node.parent.level, node.level] : [node.level];
   const helpNames = levels.flatMap((level) => {
@@ -45,7 +45,7 @@ function contextOf(node: Node, tree: Tree, keys: readonly Key[]): Context {
   };
 }
 
-function verbOf(node: Node, context: Context, parentKeys: readonly Key[]): Verb {
+function verbOf(node: CommandNode, context: Context, parentKeys: readonly Key[]): Verb {
   const { path, command } = node;
   const positionals = command?.positionals ?? [];
   const positionalNames = positionals.flatMap(({ names }) => names);
@@ -55,7 +55,7 @@ function verbOf(node: Node, context: Context, parentKeys: readonly Key[]): Verb 
   const options = context.keys
     .filter((key) => !key.isBuiltIn && (!key.isHidden || key.isRequired) && !isOffFlag(key, context))
     .filter((key) => !key.names.some((name) => positionalNames.includes(name)))
-    .map((key): Draft => ({ ...optionDraft(key, context), ...(isInherited(key) && { inherited: true }) }))
+    .map((key): YargsDraft => ({ ...optionDraft(key, context), ...(isInherited(key) && { inherited: true }) }))
     .sort((a, b) => Number(a.inherited ?? false) - Number(b.inherited ?? false));
   const drafts = nameParameters([
     ...positionalDrafts(positionals, context),
@@ -74,16 +74,16 @@ function verbOf(node: Node, context: Context, parentKeys: readonly Key[]): Verb 
   };
 }
 
-function slotsOf({ name, slot, secondSlot }: Draft): Slot[] {
+function slotsOf({ name, slot, secondSlot }: YargsDraft): Slot[] {
   return [slot, ...(secondSlot ? [secondSlot] : [])].map((each) => ({ parameter: name, ...each }));
 }
 
-function unreachable(draft: Draft): Draft {
+function unreachable(draft: YargsDraft): YargsDraft {
   return { ...draft, slot: {}, rejects: [{ reason: "the program's parser stops at the name of this command" }] };
 }
 
 /** The first line of the usage text that is prose and not a synopsis. */
-function usageSummary(node: Node): string {
+function usageSummary(node: CommandNode): string {
   const lines = [...node.level.usage, ...(node.path.length === 0 ? (node.parent?.level.usage ?? []) : [])];
   return (
     lines.flatMap((text) => text.split('\n')).find((line) => /\w \w/.test(line) && !/\$0|[<[]|^usage/i.test(line)) ?? ''

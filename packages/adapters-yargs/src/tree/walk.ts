@@ -1,24 +1,24 @@
 import { type Gap, messageOf, oneLine } from '@verbport/schema-core';
 import { findHabits, type Habits } from '../instance/habits.js';
 import type { Instance } from '../instance/internals.js';
-import type { Command, Level } from '../instance/level.js';
+import type { RegisteredCommand, YargsLevel } from '../instance/level.js';
 import { type Building, borrow } from '../instance/loan.js';
 import { createMuzzle } from '../instance/muzzle.js';
 
 /** A place in the tree whose builder has run. An unnamed default command has its parent's path. */
-export interface Node {
+export interface CommandNode {
   readonly path: readonly string[];
-  readonly level: Level;
+  readonly level: YargsLevel;
   /** The root has neither. */
-  readonly command?: Command;
-  readonly parent?: Node;
+  readonly command?: RegisteredCommand;
+  readonly parent?: CommandNode;
   /** Set where a default command stands at its parent's path as well as at this one, which has its name. */
   readonly twinOf?: readonly string[];
 }
 
 /** A whole tree, parents before their children. */
-export interface Tree {
-  readonly nodes: readonly Node[];
+export interface CommandTree {
+  readonly nodes: readonly CommandNode[];
   readonly gaps: readonly Gap[];
   readonly habits: Habits;
 }
@@ -30,7 +30,7 @@ export interface WalkOptions {
   readonly omitted?: readonly (readonly string[])[];
 }
 
-type Step = Required<Pick<Node, 'path' | 'command' | 'parent'>> & Pick<Node, 'twinOf'>;
+type UnbuiltNode = Required<Pick<CommandNode, 'path' | 'command' | 'parent'>> & Pick<CommandNode, 'twinOf'>;
 
 const MAX_DEPTH = 12;
 
@@ -38,12 +38,12 @@ const MAX_DEPTH = 12;
 export async function walk<Result>(
   instance: Instance,
   options: WalkOptions,
-  finish: (tree: Tree) => Result,
+  finish: (tree: CommandTree) => Result,
 ): Promise<Result> {
   const { timeoutSeconds = 20 } = options;
   const deadline = performance.now() + timeoutSeconds * 1000;
   const loan = borrow(instance);
-  const root: Node = { path: [], level: loan.root };
+  const root: CommandNode = { path: [], level: loan.root };
   const nodes = [root];
   const gaps: Gap[] = [];
   const muzzle = createMuzzle();
@@ -75,16 +75,16 @@ export async function walk<Result>(
 }
 
 /** Whether a command is a default one with no name of its own. */
-export function isUnnamed(command: Command | undefined): boolean {
+export function isUnnamed(command: RegisteredCommand | undefined): boolean {
   return command?.name === '$0';
 }
 
 /** Whether a word is a command's name or one of its aliases. */
-export function isNamed({ name, aliases }: Command, word: string | undefined): boolean {
+export function isNamed({ name, aliases }: RegisteredCommand, word: string | undefined): boolean {
   return word !== undefined && (name === word || aliases.includes(word));
 }
 
-function stepsBelow(parent: Node, options: WalkOptions): Step[] {
+function stepsBelow(parent: CommandNode, options: WalkOptions): UnbuiltNode[] {
   // Its subcommands are read below its name.
   if (parent.twinOf) return [];
   // yargs looks for a default command's subcommands in the first argument, so only the root's can have any.
@@ -100,18 +100,18 @@ function stepsBelow(parent: Node, options: WalkOptions): Step[] {
 }
 
 // `['$0 [spec..]', 'inspect']` is typed as `mocha a.js`, which its name alone would not serve.
-function withUnnamedTwin(step: Step): Step[] {
+function withUnnamedTwin(step: UnbuiltNode): UnbuiltNode[] {
   const { command, parent, path } = step;
   if (!command.isDefault || isUnnamed(command) || command.positionals.length === 0) return [step];
   return [{ command: { ...command, name: '$0' }, parent, path: parent.path, twinOf: path }, step];
 }
 
-function isShadowed({ name }: Command, { command, parent }: Node): boolean {
+function isShadowed({ name }: RegisteredCommand, { command, parent }: CommandNode): boolean {
   const siblings = isUnnamed(command) ? (parent?.level.commands ?? []) : [];
   return siblings.some((sibling) => isNamed(sibling, name));
 }
 
-function isAt(step: Step, words: readonly string[]): boolean {
+function isAt(step: UnbuiltNode, words: readonly string[]): boolean {
   const lineage = lineageOf(step);
   return (
     words.length > 0 && words.length === lineage.length && lineage.every((command, at) => isNamed(command, words[at]))
@@ -119,7 +119,7 @@ function isAt(step: Step, words: readonly string[]): boolean {
 }
 
 /** The named commands from the root down to a place. */
-function lineageOf({ command, parent }: Pick<Node, 'command' | 'parent'>): Command[] {
+function lineageOf({ command, parent }: Pick<CommandNode, 'command' | 'parent'>): RegisteredCommand[] {
   const above = parent ? lineageOf(parent) : [];
   return command && !isUnnamed(command) ? [...above, command] : above;
 }

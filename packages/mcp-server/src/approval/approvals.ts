@@ -1,5 +1,5 @@
 import type { Store } from '../store/store.js';
-import type { ApprovalRequest, Approver, Decision } from './approver.js';
+import type { ApprovalAnswer, ApprovalRequest, Approver } from './approver.js';
 import { createQuestions, type Questions } from './questions.js';
 
 const CANNOT_ASK =
@@ -10,7 +10,11 @@ const CANNOT_ASK =
 export interface Approvals {
   readonly questions: Questions;
   /** Waits for an approver. It gives nothing if the approver fails, the call is cancelled or the service closes. */
-  readonly ask: (approver: Approver, request: ApprovalRequest, signal?: AbortSignal) => Promise<Decision | undefined>;
+  readonly ask: (
+    approver: Approver,
+    request: ApprovalRequest,
+    signal?: AbortSignal,
+  ) => Promise<ApprovalAnswer | undefined>;
   /** Tells the operator, once, how else calls can be approved. The agent is never told how to loosen the gate. */
   readonly adviseOperator: () => void;
   /** Stops waiting, so that each unanswered call gets its line in the audit log. */
@@ -27,7 +31,7 @@ export function createApprovals(currentStore: () => Store, warn: (message: strin
     ask: (approver, request, signal) =>
       new Promise((settle) => {
         const unwanted = new AbortController();
-        const end = (decision?: Decision): void => {
+        const end = (decision?: ApprovalAnswer): void => {
           waits.delete(giveUp);
           signal?.removeEventListener('abort', giveUp);
           settle(decision);

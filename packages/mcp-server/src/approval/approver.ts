@@ -30,7 +30,7 @@ export interface ApprovalStep {
 }
 
 /** A person's answer. */
-export interface Decision {
+export interface ApprovalAnswer {
   readonly approve: boolean;
   /** Who answered, for the audit log. */
   readonly approver?: string;
@@ -39,7 +39,7 @@ export interface Decision {
 }
 
 /** A way to approve: it asks a person, and gives their answer. The signal fires when the answer is no longer wanted. */
-export type Approver = (request: ApprovalRequest, signal: AbortSignal) => Promise<Decision>;
+export type Approver = (request: ApprovalRequest, signal: AbortSignal) => Promise<ApprovalAnswer>;
 
 /** How long a person has to answer a form. */
 export const APPROVAL_SECONDS = 600;

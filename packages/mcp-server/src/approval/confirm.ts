@@ -7,7 +7,7 @@ import type { Question, RequestContext, VerbRequest } from '../request.js';
 import type { Refused } from '../result.js';
 import { sandboxOf } from '../sandbox/open-sandboxes.js';
 import { STORE_DOWN } from '../store/store.js';
-import type { ApprovalRequest, Approver, Decision } from './approver.js';
+import type { ApprovalAnswer, ApprovalRequest, Approver } from './approver.js';
 import { describeCall, exactCall } from './describe-call.js';
 import { approvalForm, formApprover, formDecision } from './form.js';
 import { judgeAgain, planAgain } from './judge-again.js';
@@ -124,7 +124,7 @@ async function askPerson(
   return heed(call, shown, decision);
 }
 
-function heed({ record }: JudgedCall, asked: ApprovalRequest, decision?: Decision): Refused | undefined {
+function heed({ record }: JudgedCall, asked: ApprovalRequest, decision?: ApprovalAnswer): Refused | undefined {
   if (!decision) return unanswered(asked);
   const { approve, approver, reason } = decision;
   record.note(approve === true ? { approvedBy: 'person', approver } : { approver, reason });

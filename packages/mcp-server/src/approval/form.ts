@@ -1,5 +1,5 @@
 import { isRecord } from '@verbport/schema-core';
-import type { ApprovalRequest, Approver, Decision } from './approver.js';
+import type { ApprovalAnswer, ApprovalRequest, Approver } from './approver.js';
 import { approvalText } from './request-text.js';
 
 /** The parameters of an elicitation. */
@@ -30,7 +30,7 @@ export function approvalForm(request: ApprovalRequest): ApprovalForm {
 }
 
 /** A form approves only if it came back accepted and with its box ticked. */
-export function formDecision(answer: unknown): Decision {
+export function formDecision(answer: unknown): ApprovalAnswer {
   const content = isRecord(answer) && answer.action === 'accept' ? answer.content : undefined;
   return { approve: isRecord(content) && content.approve === true };
 }

@@ -1,5 +1,5 @@
 import type { Refused } from '../result.js';
-import type { ApprovalRequest, Decision } from './approver.js';
+import type { ApprovalAnswer, ApprovalRequest } from './approver.js';
 import { approvalText, askedVerbs, askingRules } from './request-text.js';
 import { quoteCommand } from './visible-text.js';
 
@@ -19,7 +19,7 @@ export const NO_QUEUE: Refused = {
 };
 
 /** The person said no. */
-export function declined(request: ApprovalRequest, { approver, reason }: Decision): Refused {
+export function declined(request: ApprovalRequest, { approver, reason }: ApprovalAnswer): Refused {
   const said = `${askedVerbs(request)} was ${approver ? `declined by ${approver}` : 'not approved'}.`;
   const why = reason ? ` Their reason: ${reason}\n` : ' ';
   // Some clients decline a form by themselves, without showing it.

@@ -11,7 +11,7 @@ import { type RanStep, recordLine } from './line-record.js';
 const MAX_ID_LENGTH = 200;
 
 /** What becomes known of a call as it goes along. */
-interface CallFacts extends Pick<AuditRecord, 'approvedBy' | 'approver' | 'grant' | 'reason' | 'sandbox'> {
+interface AuditFacts extends Pick<AuditRecord, 'approvedBy' | 'approver' | 'grant' | 'reason' | 'sandbox'> {
   readonly plan?: Plan | NoPlan;
   readonly profile?: string | null;
   /** When a person was asked, and when they answered, by `performance.now()`. */
@@ -21,7 +21,7 @@ interface CallFacts extends Pick<AuditRecord, 'approvedBy' | 'approver' | 'grant
 
 /** One call's way into the audit log and the telemetry. */
 export interface CallRecord {
-  readonly note: (facts: CallFacts) => void;
+  readonly note: (facts: AuditFacts) => void;
   /** Notes that a planned step of a line has run. */
   readonly noteStep: (planned: Step, step: Step, outcome?: Outcome) => void;
   /** Records that the call is about to start. It refuses a change that cannot be recorded, but never a read. */
@@ -46,7 +46,7 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
   if (!audit && !observer) return UNRECORDED;
   const call = crypto().randomUUID();
   const begunAt = performance.now();
-  let facts: CallFacts = {};
+  let facts: AuditFacts = {};
   let startedAt: number | undefined;
   const ran = new Map<Step, RanStep>();
   const line = (event: AuditRecord['event']): Omit<AuditRecord, 'status'> => ({
@@ -95,7 +95,7 @@ export function beginRecord(witness: Witness, request: VerbRequest): CallRecord 
   };
 }
 
-function withoutValues({ client, context }: Witness, facts: CallFacts, outcome: Outcome): Omit<EndedCall, 'begunAt'> {
+function withoutValues({ client, context }: Witness, facts: AuditFacts, outcome: Outcome): Omit<EndedCall, 'begunAt'> {
   const { plan, approver, sandbox, askedAt, answeredAt } = facts;
   return {
     caller: client.caller,

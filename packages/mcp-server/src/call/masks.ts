@@ -1,11 +1,9 @@
 import { MASK, maskSecrets } from '@verbport/runner';
-import { isSecretName, type Json, type Source } from '@verbport/schema-core';
+import { type Environment, isSecretName, type Json, type Source } from '@verbport/schema-core';
 import type { Host, Scope } from '../host.js';
 import type { VerbRequest } from '../request.js';
 import { tokenVariables } from '../settings/settings.js';
 import { type NoPlan, type Plan, verbSteps } from './plan.js';
-
-type Variables = Readonly<Record<string, string | undefined>>;
 
 const URL_LOGIN = /:\/\/([^\s:/@]*:([^\s/@]+))@/g;
 
@@ -42,7 +40,7 @@ function standingSecrets({ settings }: Host, sources: readonly Source[]): string
   ];
 }
 
-function secretsInVariables(env: Variables): string[] {
+function secretsInVariables(env: Environment): string[] {
   return Object.entries(env).flatMap(([name, value = '']) => (isSecretName(name) ? value : passwordsInUrls(value)));
 }
 

@@ -1,4 +1,4 @@
-import type { Subject } from '../login/access-token.js';
+import type { TokenSubject } from '../login/access-token.js';
 import type { Login } from '../login/login.js';
 import type { Settings } from '../settings/settings.js';
 import { rejection } from './rejection.js';
@@ -37,7 +37,7 @@ function tokenHolder(caller: Caller, settings: Settings): Sender {
   return { name, isApprover: settings.approvers?.includes(name) ?? false, caller: withKnownPersona(caller, settings) };
 }
 
-function signedIn({ name, groups }: Subject, settings: Settings): Sender | Response {
+function signedIn({ name, groups }: TokenSubject, settings: Settings): Sender | Response {
   const { personas, approvers = [] } = settings.oidc ?? {};
   // Jobs and grants belong to a name.
   if (Object.hasOwn(settings.tokens ?? {}, name)) {

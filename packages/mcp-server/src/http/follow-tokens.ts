@@ -1,6 +1,5 @@
-import { setupError } from '@verbport/schema-core';
+import { type Environment, setupError } from '@verbport/schema-core';
 import type { Service } from '../service.js';
-import type { Environment } from '../settings/from-environment.js';
 import type { Settings } from '../settings/settings.js';
 import { hostOf } from '../sharing.js';
 import { readTokens, type Tokens, type Verifier } from './tokens.js';

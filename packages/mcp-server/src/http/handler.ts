@@ -1,5 +1,5 @@
+import type { Environment } from '@verbport/schema-core';
 import type { Service } from '../service.js';
-import type { Environment } from '../settings/from-environment.js';
 import { authenticate, type Sender } from './authenticate.js';
 import { withCors } from './cors.js';
 import { createEndpoint } from './endpoint.js';

@@ -6,7 +6,7 @@ import type { HttpLimits } from './limits.js';
 import { rejection } from './rejection.js';
 import type { Caller } from './tokens.js';
 
-interface Session {
+interface HttpSession {
   readonly id: string;
   readonly owner: string;
   readonly transport: WebStandardStreamableHTTPServerTransport;
@@ -31,12 +31,12 @@ export interface Sessions {
 
 /** Each session belongs to the caller that began it, and to any other it does not exist. */
 export function createSessions(service: Service, { idleSeconds, maxOpenPerCaller }: HttpLimits): Sessions {
-  const sessions = new Map<string, Session>();
-  const end = (session: Session): Promise<void> => {
+  const sessions = new Map<string, HttpSession>();
+  const end = (session: HttpSession): Promise<void> => {
     sessions.delete(session.id);
     return session.transport.close();
   };
-  const handle = async (session: Session, request: Request, parsedBody: unknown): Promise<Exchange> => {
+  const handle = async (session: HttpSession, request: Request, parsedBody: unknown): Promise<Exchange> => {
     session.open++;
     const onSent = (): void => {
       session.open--;

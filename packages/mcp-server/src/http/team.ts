@@ -1,7 +1,8 @@
+import type { Environment } from '@verbport/schema-core';
 import type { Login } from '../login/login.js';
 import type { Cluster } from '../replicas/join-cluster.js';
 import type { Service } from '../service.js';
-import { type Environment, fromEnvironment } from '../settings/from-environment.js';
+import { fromEnvironment } from '../settings/from-environment.js';
 import type { Sender } from './authenticate.js';
 import { rejection } from './rejection.js';
 

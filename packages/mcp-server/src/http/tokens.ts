@@ -1,6 +1,5 @@
-import { setupError } from '@verbport/schema-core';
+import { type Environment, setupError } from '@verbport/schema-core';
 import { crypto, sha256 } from '../crypto.js';
-import type { Environment } from '../settings/from-environment.js';
 import type { Settings } from '../settings/settings.js';
 
 /** Whoever holds one token. */

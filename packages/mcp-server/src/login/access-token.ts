@@ -8,7 +8,7 @@ const CLOCK_SECONDS = 30;
 const ISSUER_FAULTS = [errors.JOSEError.code, errors.JWKSTimeout.code, errors.JWKSInvalid.code];
 
 /** Whom an access token was issued to. */
-export interface Subject {
+export interface TokenSubject {
   readonly name: string;
   readonly groups: readonly string[];
 }
@@ -18,7 +18,7 @@ export async function readAccessToken(
   token: string,
   { issuer, audience, groupsClaim = 'groups' }: OidcSettings,
   discover: () => Promise<Issuer>,
-): Promise<Subject | { readonly problem: string }> {
+): Promise<TokenSubject | { readonly problem: string }> {
   try {
     // What is no JWT at all is refused whether or not the issuer is up.
     decodeJwt(token);

@@ -12,14 +12,14 @@ import type { SignIn } from '../queue/routes.js';
 import type { Service } from '../service.js';
 import type { OidcSettings } from '../settings/team-schema.js';
 import { hostOf } from '../sharing.js';
-import { readAccessToken, type Subject } from './access-token.js';
+import { readAccessToken, type TokenSubject } from './access-token.js';
 import { discoverLazily } from './issuer.js';
 import { pageSignIn } from './page-sign-in.js';
 
 /** The server as an OAuth resource server. */
 export interface Login {
   /** Gives a token's subject, or the 401 that leads a client to the issuer. It rejects while the issuer is down. */
-  readonly verify: (token: string | undefined) => Promise<Subject | Response>;
+  readonly verify: (token: string | undefined) => Promise<TokenSubject | Response>;
   /** Answers a request for the protected resource metadata (RFC 9728). */
   readonly metadata: (request: Request) => Response;
   readonly signIn?: SignIn;

@@ -3,7 +3,7 @@ import { askingSteps } from '../approval/request-text.js';
 import { crypto } from '../crypto.js';
 import type { Settings } from '../settings/settings.js';
 import type { Store } from '../store/store.js';
-import type { Grant, GrantLimits } from './records.js';
+import type { ApprovalGrant, GrantLimits } from './records.js';
 
 /** No grant lasts longer, whatever calls it has left. */
 export const MAX_GRANT_MINUTES = 24 * 60;
@@ -20,7 +20,7 @@ export async function giveGrant(
   like: ApprovalRequest,
   approver: string,
   { minutes = MAX_GRANT_MINUTES, calls }: GrantLimits,
-): Promise<Grant> {
+): Promise<ApprovalGrant> {
   const grant = {
     id: crypto().randomBytes(6).toString('hex'),
     caller: like.caller,
@@ -38,7 +38,7 @@ export async function giveGrant(
 }
 
 /** The grants in force, those that end first before the others. */
-export async function listGrants(book: GrantBook): Promise<Grant[]> {
+export async function listGrants(book: GrantBook): Promise<ApprovalGrant[]> {
   const counted = (await readGrants(book)).map(async (grant) =>
     grant.callsLeft === undefined
       ? grant
@@ -53,7 +53,7 @@ export async function revokeGrant(store: Store, id: string): Promise<boolean> {
 }
 
 /** Finds a grant that covers the whole call, and uses up one of its calls for each step that asks. */
-export async function useGrant(book: GrantBook, request: ApprovalRequest): Promise<Grant | undefined> {
+export async function useGrant(book: GrantBook, request: ApprovalRequest): Promise<ApprovalGrant | undefined> {
   const needed = askingSteps(request).length;
   for (const grant of await readGrants(book)) {
     if (needed === 0 || !covers(grant, request)) continue;
@@ -65,7 +65,7 @@ export async function useGrant(book: GrantBook, request: ApprovalRequest): Promi
   return undefined;
 }
 
-function covers(grant: Grant, request: ApprovalRequest): boolean {
+function covers(grant: ApprovalGrant, request: ApprovalRequest): boolean {
   if (grant.caller !== request.caller || grant.identity !== request.identity) return false;
   return askingSteps(request).every((step) =>
     grant.covers.some(({ verb, rules }) => verb === step.verb && step.rules.every((rule) => rules.includes(rule))),
@@ -73,9 +73,9 @@ function covers(grant: Grant, request: ApprovalRequest): boolean {
 }
 
 // A grant holds only while its giver is an approver. A member's own groups are not kept, so the loss of any ends it.
-async function readGrants({ store, settings: { approvers, oidc } }: GrantBook): Promise<Grant[]> {
-  const grants = (await store.list('grant')).map((stored): Grant => JSON.parse(stored));
-  const holds = ({ approver, approverGroups }: Grant): boolean | undefined =>
+async function readGrants({ store, settings: { approvers, oidc } }: GrantBook): Promise<ApprovalGrant[]> {
+  const grants = (await store.list('grant')).map((stored): ApprovalGrant => JSON.parse(stored));
+  const holds = ({ approver, approverGroups }: ApprovalGrant): boolean | undefined =>
     approverGroups?.every((group) => oidc?.approvers?.includes(group)) ?? approvers?.includes(approver);
   return grants.filter(holds).sort((a, b) => a.expires.localeCompare(b.expires));
 }

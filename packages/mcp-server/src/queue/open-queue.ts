@@ -1,9 +1,9 @@
-import type { Decision } from '../approval/approver.js';
+import type { ApprovalAnswer } from '../approval/approver.js';
 import type { Replicas } from '../replicas/replicas.js';
 import type { Service } from '../service.js';
 import { hostOf } from '../sharing.js';
 import { type GrantBook, giveGrant, listGrants, revokeGrant, useGrant } from './grants.js';
-import type { ApprovalsListing, Grant, SettledCall, Settlement } from './records.js';
+import type { ApprovalGrant, ApprovalsListing, SettledCall, Settlement } from './records.js';
 import { createWaitingRoom, RECENT_CALLS, type SettleResult } from './waiting-room.js';
 import { announce } from './webhook.js';
 
@@ -20,7 +20,7 @@ export interface ApproverDesk {
 }
 
 /** `null` if the grant that was asked for could not be stored. */
-type Granted = { readonly grant?: Grant | null };
+type Granted = { readonly grant?: ApprovalGrant | null };
 
 /** Options of `openQueue`. */
 export interface QueueOptions {
@@ -63,8 +63,8 @@ export function openQueue(service: Service, { replicas, webhook, pageUrl, direct
     recent: room.recent(),
   });
   const callsOf = replicas?.offer('list', ownCalls);
-  const settleAt = replicas?.offer('settle', ([id, decision]: [string, Decision]) => room.settle(id, decision));
-  const settle = async (id: string, decision: Decision): Promise<SettleResult> => {
+  const settleAt = replicas?.offer('settle', ([id, decision]: [string, ApprovalAnswer]) => room.settle(id, decision));
+  const settle = async (id: string, decision: ApprovalAnswer): Promise<SettleResult> => {
     const result = id.startsWith(ownId)
       ? room.settle(id, decision)
       : await settleAt?.(id.slice(0, ownId.length), [id, decision], { seconds: SETTLE_SECONDS });

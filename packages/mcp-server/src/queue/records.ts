@@ -19,7 +19,7 @@ export interface SettledCall extends Pick<WaitingCall, 'id' | 'caller'> {
 }
 
 /** Approval, in advance, of calls like one that was approved. */
-export interface Grant extends Pick<ApprovalRequest, 'caller' | 'identity'> {
+export interface ApprovalGrant extends Pick<ApprovalRequest, 'caller' | 'identity'> {
   readonly id: string;
   readonly covers: readonly Pick<ApprovalStep, 'verb' | 'rules'>[];
   readonly approver: string;
@@ -51,7 +51,7 @@ export interface ApprovalsListing {
   readonly now: string;
   /** Oldest first. */
   readonly pending: readonly WaitingCall[];
-  readonly grants: readonly Grant[];
+  readonly grants: readonly ApprovalGrant[];
   /** Newest first. */
   readonly recent: readonly SettledCall[];
   /** How many replicas did not answer, so that their calls are missing. */

@@ -1,4 +1,4 @@
-import type { ApprovalRequest, Approver, Decision } from '../approval/approver.js';
+import type { ApprovalAnswer, ApprovalRequest, Approver } from '../approval/approver.js';
 import { askingSteps } from '../approval/request-text.js';
 import { crypto } from '../crypto.js';
 import type { SettledCall, WaitingCall } from './records.js';
@@ -17,7 +17,7 @@ export interface WaitingRoom {
   readonly approver: Approver;
   readonly pending: () => WaitingCall[];
   readonly recent: () => readonly SettledCall[];
-  readonly settle: (id: string, decision: Decision) => SettleResult;
+  readonly settle: (id: string, decision: ApprovalAnswer) => SettleResult;
 }
 
 /** Options of `createWaitingRoom`. */
@@ -32,9 +32,16 @@ export interface WaitingRoomOptions {
 
 /** Makes an empty one. */
 export function createWaitingRoom({ idPrefix, waitSeconds, onWaiting, onSettled }: WaitingRoomOptions): WaitingRoom {
-  const waiting = new Map<string, { readonly call: WaitingCall; readonly decide: (decision: Decision) => void }>();
+  const waiting = new Map<
+    string,
+    { readonly call: WaitingCall; readonly decide: (decision: ApprovalAnswer) => void }
+  >();
   const recent: SettledCall[] = [];
-  const leave = (call: WaitingCall, outcome: SettledCall['outcome'], { approver, reason }: Partial<Decision>): void => {
+  const leave = (
+    call: WaitingCall,
+    outcome: SettledCall['outcome'],
+    { approver, reason }: Partial<ApprovalAnswer>,
+  ): void => {
     if (!waiting.delete(call.id)) return;
     const { id, caller, command } = call;
     const verbs = askingSteps(call).map(({ verb }) => verb);
@@ -60,7 +67,7 @@ export function createWaitingRoom({ idPrefix, waitSeconds, onWaiting, onSettled 
         };
         const expiry = setTimeout(giveUp, waitMs, 'expired');
         signal.addEventListener('abort', () => giveUp('cancelled'));
-        const decide = (decision: Decision): void => {
+        const decide = (decision: ApprovalAnswer): void => {
           clearTimeout(expiry);
           leave(call, decision.approve ? 'approved' : 'declined', decision);
           resolve(decision);

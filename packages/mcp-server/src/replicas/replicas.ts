@@ -9,7 +9,7 @@ type Message =
   | { readonly id: string; readonly stop: true };
 
 /** What one replica does for the others. Its input and output are JSON. */
-type Handler<Input, Output> = (input: Input, signal: AbortSignal) => Output | Promise<Output>;
+type ReplicaHandler<Input, Output> = (input: Input, signal: AbortSignal) => Output | Promise<Output>;
 
 /** Runs a handler on the named replica. It gives `undefined` if that is dead, and rejects if no answer comes in time. */
 export type RemoteHandler<Input, Output> = (
@@ -23,14 +23,17 @@ export interface Replicas extends Presence {
   readonly ownId: string;
   readonly ids: () => Promise<string[]>;
   /** Offers a handler to every replica, and gives the way to call theirs. */
-  readonly offer: <Input, Output>(service: string, handler: Handler<Input, Output>) => RemoteHandler<Input, Output>;
+  readonly offer: <Input, Output>(
+    service: string,
+    handler: ReplicaHandler<Input, Output>,
+  ) => RemoteHandler<Input, Output>;
 }
 
 /** Joins the replicas that share this store. `onChange` hears when the store fails, and when it is back. */
 export async function joinReplicas(store: Store, onChange: (failure?: string) => void): Promise<Replicas> {
   const letterbox = await createLetterbox<Message>();
   const own = { id: crypto().randomBytes(4).toString('hex'), key: letterbox.publicKey };
-  const handlers = new Map<string, Handler<never, unknown>>();
+  const handlers = new Map<string, ReplicaHandler<never, unknown>>();
   const awaited = new Map<string, (output: unknown) => void>();
   const answering = new Map<string, AbortController>();
   const send = async (to: ReplicaRecord, message: Message): Promise<void> =>
@@ -83,7 +86,7 @@ export async function joinReplicas(store: Store, onChange: (failure?: string) =>
       await presence.assertStoreUp();
       return (await store.list('replica')).map((stored) => (JSON.parse(stored) as ReplicaRecord).id);
     },
-    offer: <Input, Output>(service: string, handler: Handler<Input, Output>): RemoteHandler<Input, Output> => {
+    offer: <Input, Output>(service: string, handler: ReplicaHandler<Input, Output>): RemoteHandler<Input, Output> => {
       handlers.set(service, handler);
       return async (replica, input, { seconds, signal }) => {
         const to = await find(replica);

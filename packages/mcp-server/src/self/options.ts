@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { Document, Settings } from '../settings/settings.js';
 
 /** The program's own catalog, or a ready source such as a set of functions. */
-export type Served = Catalog | Source;
+export type OwnProgram = Catalog | Source;
 
 /** The keys of a config file and of its one source. Paths are relative to `folder`. */
 export interface SelfOptions extends Settings, Partial<Omit<ProgramSourceOptions, 'withholdEnv' | 'maxRunning'>> {

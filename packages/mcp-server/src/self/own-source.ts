@@ -1,7 +1,7 @@
 import { programSource, resolvePath } from '@verbport/runner';
 import { assertCoverage, type Catalog, createScreen, messageOf, type Source, setupError } from '@verbport/schema-core';
 import { tokenVariables } from '../settings/settings.js';
-import type { SelfOptions, Served } from './options.js';
+import type { OwnProgram, SelfOptions } from './options.js';
 
 /** Names the script that is being served, in the environment of its calls. */
 const MARKER = 'VERBPORT_SERVING';
@@ -16,7 +16,7 @@ export function assertNotNested(): void {
 }
 
 /** The source that starts this script again for each call. */
-export function ownSource(served: Served, options: SelfOptions, warn: (message: string) => void): Source {
+export function ownSource(served: OwnProgram, options: SelfOptions, warn: (message: string) => void): Source {
   const catalog = 'catalog' in served ? served.catalog : served;
   try {
     assertCoverage(catalog);

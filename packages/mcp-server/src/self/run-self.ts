@@ -4,11 +4,15 @@ import { assertFits, type Settings, withEnvironment } from '../settings/settings
 import type { Output } from '../stdio/line-transport.js';
 import { serveStdio } from '../stdio/serve-stdio.js';
 import { stopSignal } from '../stop-signal.js';
-import { ownOptionsSchema, type SelfOptions, type Served, withTexts } from './options.js';
+import { type OwnProgram, ownOptionsSchema, type SelfOptions, withTexts } from './options.js';
 import { assertNotNested, ownSource } from './own-source.js';
 
 /** What `serveSelf` does, once it is loaded. */
-export async function runSelf(served: Served | Promise<Served>, options: SelfOptions, output: Output): Promise<never> {
+export async function runSelf(
+  served: OwnProgram | Promise<OwnProgram>,
+  options: SelfOptions,
+  output: Output,
+): Promise<never> {
   try {
     assertNotNested();
     assertFits(ownOptionsSchema, options);

@@ -1,7 +1,4 @@
-import { setupError } from '@verbport/schema-core';
-
-/** The values of environment variables, as their reader passes them in. */
-export type Environment = Readonly<Record<string, string | undefined>>;
+import { type Environment, setupError } from '@verbport/schema-core';
 
 /** The value of a setting that may name a variable. It throws a `SetupError` if that is empty. */
 export function fromEnvironment(

@@ -1,8 +1,8 @@
 import type { Readable } from 'node:stream';
 import { serveStdio as serveBothEras } from '@modelcontextprotocol/server/stdio';
+import type { Environment } from '@verbport/schema-core';
 import { createSdkServer } from '../sdk/server.js';
 import type { Service } from '../service.js';
-import type { Environment } from '../settings/from-environment.js';
 import { whenAborted } from '../stop-signal.js';
 import { LineTransport, type Output } from './line-transport.js';
 

@@ -4,11 +4,11 @@ import { heldReport } from './reports/held.js';
 import { queuedReport, runningReport } from './reports/interim.js';
 import { type Remainder, takeRemainder } from './reports/remainder.js';
 import { storedReport } from './reports/stored.js';
-import type { Subject } from './reports/subject.js';
+import type { ReportedJob } from './reports/subject.js';
 import type { Job, ReadOptions, Report, WaitOptions } from './types.js';
 
 /** The caller's view of an execution. `onReport` hears whether the job is still needed after each report. */
-export function createJob(execution: Execution, subject: Subject, onReport: (isNeeded: boolean) => void): Job {
+export function createJob(execution: Execution, subject: ReportedJob, onReport: (isNeeded: boolean) => void): Job {
   const { transcript } = execution;
   const shownLines = { stdout: '', stderr: '' };
   let chosenFields: readonly string[] = [];

@@ -6,7 +6,7 @@ interface ShapeRule {
   readonly create: (context: object, options: object) => { readonly file?: (source: object) => unknown };
 }
 
-interface Finding {
+interface FoundToken {
   readonly range: TextRange;
   readonly message: { readonly id: string; readonly found: Readonly<Record<string, unknown>> };
 }
@@ -16,12 +16,12 @@ const URL_PASSWORD = /^[^/]*\/\/[^:/]*:([^@]+)@/d;
 /** Loads secretlint's recommended rules, and gives the function that finds their tokens and keys in a text. */
 export async function loadTokenShapes(): Promise<(text: string) => TextRange[]> {
   const { rules } = await import('@secretlint/secretlint-rule-preset-recommend');
-  let findings: Finding[] = [];
+  let findings: FoundToken[] = [];
   const context = {
     createTranslator:
       () =>
       (id: string, found = {}) => ({ id, found }),
-    report: (finding: Finding) => findings.push(finding),
+    report: (finding: FoundToken) => findings.push(finding),
   };
   // A filter rule lets a comment switch the scan off, which a program's output must not be able to do.
   const scanners = (rules as unknown as ShapeRule[])
@@ -38,7 +38,7 @@ export async function loadTokenShapes(): Promise<(text: string) => TextRange[]> 
 }
 
 /** A rule's range may start at the key's name and stop short of its end. Of a URL, only the password is secret. */
-function secretIn(text: string, { range: [from, to], message }: Finding): TextRange {
+function secretIn(text: string, { range: [from, to], message }: FoundToken): TextRange {
   const secret = Object.values(message.found).find((value) => typeof value === 'string' && value.length === to - from);
   const start = secret ? Math.max(from, text.indexOf(String(secret), from)) : from;
   const end = start + to - from;

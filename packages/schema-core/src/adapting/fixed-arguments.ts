@@ -1,6 +1,6 @@
 import type { Catalog, Verb } from '../catalog.js';
 
-type Tree = Pick<Catalog, 'verbs' | 'gaps'>;
+type VerbsAndGaps = Pick<Catalog, 'verbs' | 'gaps'>;
 
 /** What the words that stand before every call mean to this program: the `db` of `serve -- shop db`. */
 export interface FixedArguments {
@@ -11,7 +11,7 @@ export interface FixedArguments {
 }
 
 /** The part of a tree that is left to choose from, with paths and command lines that begin after the fixed words. */
-export function belowFixedArguments(tree: Tree, fixed: FixedArguments): Tree {
+export function belowFixedArguments(tree: VerbsAndGaps, fixed: FixedArguments): VerbsAndGaps {
   const depth = fixed.path.length;
   if (depth + fixed.operands === 0) return tree;
   const isBelow = ({ path }: { readonly path: readonly string[] }): boolean =>

@@ -9,11 +9,11 @@ import { isSlot, type Separator, templateOf } from './template.js';
 /** The exact arguments for a call, or every value that could not arrive intact. */
 export type BuiltArgv = { readonly ok: true; readonly argv: string[] } | Faults;
 
-type Piece = Encoded | Separator;
+type ArgvPiece = Encoded | Separator;
 
 /** The command line before the token that a slot's `after` names, or behind it. */
 interface Stretch {
-  readonly pieces: Piece[];
+  readonly pieces: ArgvPiece[];
   /** The first positional that is absent. The parser would read any later one as it. */
   skipped?: string;
 }
@@ -34,7 +34,7 @@ export function buildArgv(verb: Verb, input: JsonObject, leadingArgs: readonly s
 function fillTemplate(verb: Verb, input: JsonObject): BuiltArgv {
   const parameters = new Map(verb.parameters.map((parameter) => [parameter.name, parameter]));
   const unplaced = new Set(Object.keys(input));
-  const distinct = new Map<Piece, string>();
+  const distinct = new Map<ArgvPiece, string>();
   const faults: Fault[] = [];
   const [head, tail]: [Stretch, Stretch] = [{ pieces: [] }, { pieces: [] }];
   const refuse = (parameter: string, reason: string): void => {
@@ -72,7 +72,7 @@ function fillTemplate(verb: Verb, input: JsonObject): BuiltArgv {
   return { ok: true, argv: [...joinPieces(head.pieces), ...joinPieces(tail.pieces)] };
 }
 
-function recurs(piece: Piece, line: readonly Piece[]): boolean {
+function recurs(piece: ArgvPiece, line: readonly ArgvPiece[]): boolean {
   const before = joinPieces(line.slice(0, line.indexOf(piece)));
   const tokens = joinPieces(line.slice(0, line.indexOf(piece) + 1));
   return tokens.some((token, at) => at >= before.length && tokens.indexOf(token) < at && token !== tokens[at - 1]);
@@ -97,7 +97,7 @@ function withFallbacks(verb: Verb): Verb {
   };
 }
 
-function joinPieces(pieces: readonly Piece[]): string[] {
+function joinPieces(pieces: readonly ArgvPiece[]): string[] {
   return pieces.flatMap((piece, index) => {
     if ('tokens' in piece) return piece.tokens;
     const before = pieces[index - 1];

@@ -37,7 +37,7 @@ export interface Misreading extends Faults {
 }
 
 /** Options of `readWords`. */
-export interface ReadOptions {
+export interface ReadWordsOptions {
   /** The verb to read by, where a policy corrects the catalog's. */
   readonly corrected?: (verb: Verb) => Verb;
   /** The parameters that a message may suggest. */
@@ -57,7 +57,7 @@ const MOST_SIBLINGS_ASKED = 8;
 export function readWords(
   verbs: readonly Verb[],
   words: readonly string[],
-  options: ReadOptions = {},
+  options: ReadWordsOptions = {},
 ): Reading | Misreading {
   const attempt = choose(candidatesFor(verbs, words), words, options);
   if ('ok' in attempt) return attempt;
@@ -105,7 +105,7 @@ export function readWords(
 function choose(
   candidates: readonly Candidate[],
   words: readonly string[],
-  options: ReadOptions,
+  options: ReadWordsOptions,
 ): Attempt | Misreading {
   let chosen: Attempt | undefined;
   let stopped: Attempt | undefined;

@@ -38,10 +38,10 @@ export function gatherInput(grammar: Grammar, given: readonly Given[]): { input:
 }
 
 /** `isWhole` marks a value that is also there in pieces. */
-type Piece = Given & { readonly isWhole?: boolean };
+type ValuePiece = Given & { readonly isWhole?: boolean };
 
 // Where the parser only may split a value, the whole and its pieces are all judged.
-function splitAtCommas(grammar: Grammar, given: Given): Piece[] {
+function splitAtCommas(grammar: Grammar, given: Given): ValuePiece[] {
   const { place, value } = given;
   if (typeof value !== 'string' || !value.includes(',')) return [given];
   const pieces = value.split(',').map((piece) => ({ ...given, value: piece }));

@@ -27,7 +27,7 @@ interface Label {
   readonly headBytes: number;
 }
 
-interface Head extends Omit<CacheEntry, 'catalog'> {
+interface EntryHead extends Omit<CacheEntry, 'catalog'> {
   readonly catalog: Omit<Catalog, 'verbs'>;
   readonly outlines: readonly Outline[];
   /** Where each verb's line ends, counted from the end of the head. */
@@ -46,7 +46,7 @@ export function writeEntry(file: string, entry: CacheEntry): void {
   const details = halves.map(({ detail }) => toLine(detail));
   const ends: number[] = [];
   for (const { length } of details) ends.push((ends.at(-1) ?? 0) + length);
-  const head = toLine({ ...entry, catalog, outlines: halves.map(({ outline }) => outline), ends } satisfies Head);
+  const head = toLine({ ...entry, catalog, outlines: halves.map(({ outline }) => outline), ends } satisfies EntryHead);
   const label = toLine({ version: VERSION, headBytes: head.length } satisfies Label, LABEL_BYTES);
   writeSealed(file, Buffer.concat([label, head, ...details]));
 }
@@ -63,7 +63,7 @@ export function readEntry(
     const { version, headBytes } = readJson<Label>(descriptor, 0, LABEL_BYTES);
     if (version !== VERSION) return undefined;
     const body = LABEL_BYTES + headBytes;
-    const { outlines, ends, ...head } = readJson<Head>(descriptor, LABEL_BYTES, body);
+    const { outlines, ends, ...head } = readJson<EntryHead>(descriptor, LABEL_BYTES, body);
     const { size, mtimeMs } = fstatSync(descriptor);
     if (size !== body + (ends.at(-1) ?? 0)) throw new Error('it is not whole');
     if (!isWanted(head)) return undefined;

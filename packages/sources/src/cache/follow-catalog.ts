@@ -3,14 +3,14 @@ import { checkGaps, isServable } from '../gaps.js';
 import type { SourcePlan } from '../open-options.js';
 import type { OpenSource } from '../open-source.js';
 import { type CacheEntry, holds } from './entry-file.js';
-import { cacheSlot, type Reading } from './slot.js';
+import { cacheSlot, type FreshCatalog } from './slot.js';
 import { areCurrent, onePerPackage, takeStamps } from './stamps.js';
 
 /** How one source is read. */
 export interface CatalogReader {
   /** All that decides which commands it shows, apart from its files. */
   readonly subject: unknown;
-  readonly read: () => Promise<Reading>;
+  readonly read: () => Promise<FreshCatalog>;
   /** Files that calls may write to, such as a database among its arguments. They are checked at a start alone. */
   readonly dataFiles?: readonly string[];
 }

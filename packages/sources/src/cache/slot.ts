@@ -12,7 +12,7 @@ const KEPT_DAYS = 30;
 const ENTRY_NAME = /^[0-9a-f]{32}\.(catalog|module)(\.\d+\.draft)?$/;
 
 /** A catalog as an adapter has just read it. */
-export interface Reading extends Pick<CacheEntry, 'adapter' | 'catalog' | 'module'> {
+export interface FreshCatalog extends Pick<CacheEntry, 'adapter' | 'catalog' | 'module'> {
   /** When one of these changes, the catalog is read again. */
   readonly files: readonly string[];
 }
@@ -21,7 +21,7 @@ export interface Reading extends Pick<CacheEntry, 'adapter' | 'catalog' | 'modul
 export interface CacheSlot {
   readonly load: () => CacheEntry | undefined;
   /** Stamps a reading and stores it, unless one of its files has changed since the slot was opened. */
-  readonly save: (reading: Reading) => CacheEntry;
+  readonly save: (reading: FreshCatalog) => CacheEntry;
 }
 
 /** Opens the slot for a subject. Do so before reading the source, so that a file that changes meanwhile is noticed. */
@@ -42,7 +42,7 @@ export function cacheSlot(subject: unknown, options: Pick<OpenOptions, 'cacheFol
     }
   }
 
-  function save({ files, ...reading }: Reading): CacheEntry {
+  function save({ files, ...reading }: FreshCatalog): CacheEntry {
     const { adapter, catalog, module } = reading;
     // Help does not say which files it came from, and the cause of a gap may pass.
     const isUncertain = adapter === 'help' || catalog.gaps.length > 0;

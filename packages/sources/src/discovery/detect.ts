@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isSetupError, type Run, setupError } from '@verbport/schema-core';
-import type { Reading } from '../cache/slot.js';
+import type { FreshCatalog } from '../cache/slot.js';
 import type { ProgramPlan } from '../open-program.js';
 import { reusingFirstAnswer } from './first-answer.js';
 import { scriptNeighbours } from './script-neighbours.js';
@@ -11,14 +11,14 @@ const HELP_SECONDS = 20;
 const THROWN_ERROR = /^\w*Error\b.*/m;
 
 /** What reading a program needs. */
-export interface Probe {
+export interface ProgramProbe {
   readonly executable: string;
   readonly run: Run;
   readonly signal: AbortSignal;
 }
 
 /** Reads a program with the adapter that it names, or else with the first that knows it. Help comes last. */
-export async function detect(plan: ProgramPlan, probe: Probe): Promise<Reading> {
+export async function detect(plan: ProgramPlan, probe: ProgramProbe): Promise<FreshCatalog> {
   plan.onProgress?.(`Reading the commands of ${plan.name}…`);
   const guarded = { ...probe, run: reusingFirstAnswer(probe.run) };
   const captured = plan.adapter === 'help' ? undefined : await capture(plan, guarded);
@@ -28,7 +28,10 @@ export async function detect(plan: ProgramPlan, probe: Probe): Promise<Reading> 
 }
 
 // The program may be started only once, so its first start carries every preload, and all write to one folder.
-async function capture(plan: ProgramPlan, { executable, run, signal }: Probe): Promise<Reading | undefined> {
+async function capture(
+  plan: ProgramPlan,
+  { executable, run, signal }: ProgramProbe,
+): Promise<FreshCatalog | undefined> {
   const { name, adapter, command, cwd, env } = plan;
   const { captureFramework, nodeOptionsFor } = await import('./capture/index.js');
   const folder = await mkdtemp(join(tmpdir(), 'verbport-capture-'));
@@ -47,7 +50,7 @@ async function capture(plan: ProgramPlan, { executable, run, signal }: Probe): P
   }
 }
 
-async function explainMismatch({ name, adapter }: ProgramPlan, { run }: Probe): Promise<Error> {
+async function explainMismatch({ name, adapter }: ProgramPlan, { run }: ProgramProbe): Promise<Error> {
   const { outcome, stderr } = await run(['--help'], { timeoutSeconds: HELP_SECONDS });
   const crash = outcome.status === 'ok' ? undefined : THROWN_ERROR.exec(stderr)?.[0];
   if (crash) return setupError('unreadable_program', `"${name}" fails as it starts: ${crash}`);
@@ -58,7 +61,7 @@ async function explainMismatch({ name, adapter }: ProgramPlan, { run }: Probe): 
   );
 }
 
-async function readHelp(plan: ProgramPlan, { executable, run, signal }: Probe): Promise<Reading> {
+async function readHelp(plan: ProgramPlan, { executable, run, signal }: ProgramProbe): Promise<FreshCatalog> {
   const { name, env, command, cwd } = plan;
   const { fromHelp } = await import('@verbport/adapters-help');
   const onProgress = (done: number, found: number): void =>

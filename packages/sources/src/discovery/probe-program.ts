@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Run, setupError } from '@verbport/schema-core';
-import type { Reading } from '../cache/slot.js';
+import type { FreshCatalog } from '../cache/slot.js';
 import type { ProgramPlan } from '../open-program.js';
 import { detect } from './detect.js';
 import { probeRun } from './probe-run.js';
 
 /** Reads a program by starting it. */
-export async function probeProgram(plan: ProgramPlan): Promise<Reading> {
+export async function probeProgram(plan: ProgramPlan): Promise<FreshCatalog> {
   const { command, cwd, signal = new AbortController().signal } = plan;
   const start = await probeRun(plan);
   const run: Run = (args, options = {}) =>

@@ -5,7 +5,7 @@ import type { Catalog, Fault, JsonObject, Outcome } from '@verbport/schema-core'
 export const DESCRIPTORS = { requests: 3, replies: 4 } as const;
 
 /** What a host needs to load a module. */
-export interface Load extends Omit<CompiledModule, 'inputs'> {
+export interface ModuleBuild extends Omit<CompiledModule, 'inputs'> {
   readonly file: string;
   readonly name: string;
 }
@@ -26,8 +26,8 @@ export interface Task {
 }
 
 /** What the console tells a host. */
-export type Request =
-  | ({ readonly type: 'load' } & Load)
+export type HostRequest =
+  | ({ readonly type: 'load' } & ModuleBuild)
   | (Task & { readonly id: number })
   | { readonly type: 'abort'; readonly id: number }
   | { readonly type: 'ping' };
@@ -39,7 +39,7 @@ export interface Result {
 }
 
 /** What a child tells the console. An `id` is that of the task that caused it. */
-export type Reply =
+export type ChildReply =
   | { readonly type: 'compiled'; readonly module: CompiledModule }
   | { readonly type: 'spec'; readonly catalog: Catalog; readonly files: readonly string[] }
   | ({ readonly type: 'loaded' } & Loaded)

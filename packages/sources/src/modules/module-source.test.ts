@@ -1,13 +1,13 @@
 import { compileModule } from '@verbport/adapters-typescript';
 import type { Verb } from '@verbport/schema-core';
 import { describe, expect, test, vi } from 'vitest';
-import type { ModuleOptions } from './options.js';
+import type { ModulePlan } from './options.js';
 import { serve, writeModule } from './testing/serve.js';
 
 // The same compiler, loaded once here and not once for each module. The tests of the cache start its process.
 vi.mock(import('./start-host.js'), async (original) => ({
   ...(await original()),
-  compile: async ({ file, name }: ModuleOptions) => {
+  compile: async ({ file, name }: ModulePlan) => {
     const compiled = await compileModule(file);
     return { files: [], build: JSON.stringify({ ...compiled, file, name }) };
   },

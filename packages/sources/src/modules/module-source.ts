@@ -6,9 +6,9 @@ import { cacheSlot } from '../cache/slot.js';
 import { checkGaps, isServable } from '../gaps.js';
 import type { OpenSource } from '../open-source.js';
 import type { Result, Task } from './messages.js';
-import type { ModuleOptions } from './options.js';
+import type { ModulePlan } from './options.js';
 import { compile, startHost } from './start-host.js';
-import type { Host } from './supervisor/host.js';
+import type { FunctionHost } from './supervisor/host.js';
 import { Hosts } from './supervisor/hosts.js';
 import { HostsByWrap } from './supervisor/hosts-by-wrap.js';
 import { runTask, type TaskRun } from './supervisor/run-task.js';
@@ -22,7 +22,7 @@ const OTHER_FOLDER: Failure = {
 };
 
 /** Serves a module's functions from a child process. With a cached catalog, that starts at the first call. */
-export async function moduleSource(given: ModuleOptions): Promise<OpenSource> {
+export async function moduleSource(given: ModulePlan): Promise<OpenSource> {
   const options = { ...given, file: locate(given.file) };
   const { file, name, cwd, env, launch, maxRunning, timeoutSeconds = CALL_SECONDS } = options;
   const subject = { file, name, cwd, env };
@@ -33,7 +33,7 @@ export async function moduleSource(given: ModuleOptions): Promise<OpenSource> {
     cached && isServable(cached, options) ? JSON.parse(JSON.stringify(cached)) : undefined;
 
   // Files may have been edited since the last host started, and its build must match them.
-  async function start(wrap = launch.wrap, signal = closing.signal): Promise<Host> {
+  async function start(wrap = launch.wrap, signal = closing.signal): Promise<FunctionHost> {
     signal.throwIfAborted();
     const slot = cacheSlot(subject, options);
     const known = entry?.module && holds(entry) && { ...entry.module, files: entry.stamps.map(([path]) => path) };
@@ -59,7 +59,7 @@ export async function moduleSource(given: ModuleOptions): Promise<OpenSource> {
 
   function run(type: Task['type'], call: Call, limits: Pick<TaskRun, 'context' | 'timeoutSeconds'>): Promise<Result> {
     const { verb, input, stdin } = call;
-    const objection = (host: Host): Failure | undefined => findDrift(verb.path, catalog, host.loaded.catalog);
+    const objection = (host: FunctionHost): Failure | undefined => findDrift(verb.path, catalog, host.loaded.catalog);
     const task = { type, path: verb.path, input, stdin };
     return hostsByWrap.use(call.wrap, (hosts) => runTask(hosts, { ...limits, task, objection }));
   }

@@ -1,6 +1,6 @@
 import type { SourcePlan } from '../open-options.js';
 
 /** Which module to serve, and how its functions run. */
-export interface ModuleOptions extends SourcePlan {
+export interface ModulePlan extends SourcePlan {
   readonly file: string;
 }

@@ -1,6 +1,6 @@
 import { COMPILER_SCRIPT, HOST_SCRIPT } from '../child-scripts.js';
-import type { ModuleOptions } from './options.js';
-import { Host } from './supervisor/host.js';
+import type { ModulePlan } from './options.js';
+import { FunctionHost } from './supervisor/host.js';
 import { Link } from './supervisor/link.js';
 
 /** A module as the compiler left it: what a host loads, as JSON text, and the files that it came from. */
@@ -10,7 +10,7 @@ export interface Build {
 }
 
 /** Reads a module with the compiler. It throws a `SetupError` if that cannot be done. */
-export async function compile(options: ModuleOptions, signal: AbortSignal): Promise<Build> {
+export async function compile(options: ModulePlan, signal: AbortSignal): Promise<Build> {
   const { file, name } = options;
   const link = new Link([COMPILER_SCRIPT, file], options.launch);
   const { inputs, ...compiled } = (await link.expect('compiled', `Compiling ${file}`, signal)).module;
@@ -18,11 +18,11 @@ export async function compile(options: ModuleOptions, signal: AbortSignal): Prom
 }
 
 /** Loads a built module in a new process. It throws a `SetupError` if that cannot be done. */
-export async function startHost(build: string, options: ModuleOptions, signal: AbortSignal): Promise<Host> {
+export async function startHost(build: string, options: ModulePlan, signal: AbortSignal): Promise<FunctionHost> {
   const link = new Link([HOST_SCRIPT], options.launch);
   link.send({ type: 'load', ...JSON.parse(build) });
   const { catalog, validates } = await link.expect('loaded', `Loading ${options.file}`, signal);
-  const host = new Host(link, { catalog, validates });
+  const host = new FunctionHost(link, { catalog, validates });
   // Its last words may be about any caller's work, so they go to the operator alone.
   void host.gone.then(
     (loss) => loss && options.onWarning?.(`The process of "${options.name}" ${loss}.\n${link.tail}`.trim()),

@@ -2,14 +2,14 @@ import { dirname, extname, resolve } from 'node:path';
 import { fromUsageSpec } from '@verbport/adapters-spec';
 import { readTextFile } from '@verbport/runner';
 import { messageOf, setupError } from '@verbport/schema-core';
-import type { Reading } from '../cache/slot.js';
+import type { FreshCatalog } from '../cache/slot.js';
 import { SPEC_SCRIPT } from '../child-scripts.js';
 import { Link } from '../modules/supervisor/link.js';
 import type { SourcePlan } from '../open-options.js';
 import { readSavedCatalogs } from './saved-catalogs.js';
 
 /** Reads a source's `catalog`: a catalog that was saved by `inspect --json`, a usage spec or a Fig spec. */
-export async function readCatalogFile(file: string, plan: SourcePlan): Promise<Reading> {
+export async function readCatalogFile(file: string, plan: SourcePlan): Promise<FreshCatalog> {
   const { name } = plan;
   const catalogs = readSavedCatalogs(file);
   if (!catalogs) return extname(file).toLowerCase() === '.kdl' ? readUsageFile(file, name) : readFigFile(file, plan);
@@ -19,7 +19,7 @@ export async function readCatalogFile(file: string, plan: SourcePlan): Promise<R
   throw setupError('bad_catalog', `${file} has no catalog named "${name}". Name the source after one of: ${names}.`);
 }
 
-async function readUsageFile(file: string, name: string): Promise<Reading> {
+async function readUsageFile(file: string, name: string): Promise<FreshCatalog> {
   const files = [file];
   const include = (path: string, from: string): { file: string; text: string } => {
     const included = resolve(dirname(from), path);
@@ -30,7 +30,7 @@ async function readUsageFile(file: string, name: string): Promise<Reading> {
 }
 
 // A Fig spec may be JavaScript, or name a neighbour that is. Like all wrapped code, that runs in a child.
-async function readFigFile(file: string, plan: SourcePlan): Promise<Reading> {
+async function readFigFile(file: string, plan: SourcePlan): Promise<FreshCatalog> {
   const link = new Link([SPEC_SCRIPT, file, plan.name], plan.launch);
   try {
     const { catalog, files } = await link.expect('spec', `Loading ${file}`, plan.signal);

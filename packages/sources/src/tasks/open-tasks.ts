@@ -11,7 +11,7 @@ import {
   unreadCatalog,
 } from '@verbport/schema-core';
 import { followCatalog } from '../cache/follow-catalog.js';
-import type { Reading } from '../cache/slot.js';
+import type { FreshCatalog } from '../cache/slot.js';
 import type { ProgramPlan } from '../open-program.js';
 import type { OpenSource } from '../open-source.js';
 import { listJustRecipes } from './just-recipes.js';
@@ -34,7 +34,7 @@ export async function openTasks(path: string, plan: ProgramPlan): Promise<OpenSo
     return kind === 'just' ? listJustRecipes(path, createRun(plan)) : listPackageScripts(path, plan.command[0] ?? '');
   }
 
-  async function read(): Promise<Reading> {
+  async function read(): Promise<FreshCatalog> {
     const { verbs, gaps = [], files } = await list();
     if (verbs.length === 0) return { adapter: 'tasks', catalog: unreadCatalog(plan.name, noTasks(path, gaps)), files };
     const unfit = verbs.filter((verb) => verb.path.some((word) => UNFIT_NAME.test(word)));

@@ -2,7 +2,7 @@ import type { Entry } from '../entry.js';
 import type { Rules } from '../rules/compile.js';
 import type { RuledVerb } from '../rules/ruled-verb.js';
 import type { Condition } from './condition.js';
-import { type JudgedCall, matchCondition } from './match-condition.js';
+import { type ConditionInput, matchCondition } from './match-condition.js';
 import { type CallBasis, isOverruled, parameterRulings } from './parameter-effect.js';
 import { exceeds, highest, rulingOf } from './ruling.js';
 import { type VerbRuling, verbEffect } from './verb-effect.js';
@@ -14,7 +14,12 @@ export interface CallRuling extends VerbRuling {
 }
 
 /** A call's effect: its verb's, or that of the objects that it matches, raised by its parameters. */
-export function callEffect(rules: Rules, entry: Entry, { whole, conditions }: RuledVerb, call: JudgedCall): CallRuling {
+export function callEffect(
+  rules: Rules,
+  entry: Entry,
+  { whole, conditions }: RuledVerb,
+  call: ConditionInput,
+): CallRuling {
   const matches = conditions.map((condition) => matchCondition(condition, call));
   const matched = conditions.filter((_, at) => matches[at] === 'whole');
   const objects = matched.map(({ rule }) => rule);

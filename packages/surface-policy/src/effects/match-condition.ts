@@ -7,7 +7,7 @@ import { statesNamedBy } from '../rules/selector.js';
 import { type Clause, type Condition, flagIn, testsOf } from './condition.js';
 
 /** A call as a condition sees it. */
-export interface JudgedCall {
+export interface ConditionInput {
   readonly received: ReceivedValues;
   readonly hasStdin: boolean;
   readonly timed: TimedTest;
@@ -23,7 +23,7 @@ interface ReceivedParameter extends Received {
 const WORST_FIRST: readonly Match[] = ['none', 'partial', 'whole'];
 
 /** How far a call matches a condition. */
-export function matchCondition({ clauses, alternatives, stdin, excluded }: Condition, call: JudgedCall): Match {
+export function matchCondition({ clauses, alternatives, stdin, excluded }: Condition, call: ConditionInput): Match {
   const others = excluded.map(call.received);
   if ((stdin ?? call.hasStdin) !== call.hasStdin || others.some(({ origin }) => origin !== 'default')) return 'none';
   const ofAlternatives = alternatives.map((clause) => matchClause(clause, call));
@@ -35,7 +35,7 @@ export function matchCondition({ clauses, alternatives, stdin, excluded }: Condi
   return WORST_FIRST.find((match) => matches.includes(match)) ?? 'whole';
 }
 
-function matchClause({ key, parameters, wanted }: Clause, { received, timed }: JudgedCall): Match {
+function matchClause({ key, parameters, wanted }: Clause, { received, timed }: ConditionInput): Match {
   const all = parameters.map((parameter) => ({ parameter, ...received(parameter) }));
   if (all.some(({ unseen }) => unseen)) return 'partial';
   // Where a key names several parameters, those that the call leaves out count only if it leaves out all.

@@ -16,7 +16,7 @@ export interface Neighbourhood {
 }
 
 /** The first words of a command, where they name a verb and more follows. */
-interface Head {
+interface LeadingVerb {
   readonly words: string;
   readonly entry: Entry;
 }
@@ -36,7 +36,7 @@ export function refuseUnknown(sent: string, around: Neighbourhood): Refusal {
   return { action: 'refuse', code: 'unknown_command', message, rule: 'the catalog', command };
 }
 
-function findHead(command: string, { lookup }: Neighbourhood): Head | undefined {
+function findHead(command: string, { lookup }: Neighbourhood): LeadingVerb | undefined {
   const all = command.split(/\s+/, MOST_WORDS);
   for (let count = all.length - 1; count > 0; count--) {
     const words = all.slice(0, count).join(' ');

@@ -1,4 +1,4 @@
-import { type Entry, helpOf } from './entry.js';
+import { helpOf, type SearchEntry } from './entry.js';
 import type { Query } from './query.js';
 import type { Term, Vocabulary } from './vocabulary.js';
 import { BONUS } from './weights.js';
@@ -9,9 +9,9 @@ const OPENING_SHARE = 0.8;
 /** What word counts cannot see, for one query. */
 export interface Bonuses {
   /** How well the query fits a verb's names. It is cheap, and may be negative. */
-  readonly ofNames: (entry: Entry) => number;
+  readonly ofNames: (entry: SearchEntry) => number;
   /** How well it fits the summary, and the best single parameter. It is never negative. */
-  readonly ofTexts: (entry: Entry) => number;
+  readonly ofTexts: (entry: SearchEntry) => number;
 }
 
 interface Texts {
@@ -21,7 +21,7 @@ interface Texts {
 }
 
 // Kept only for verbs that have made a shortlist, so that a large index stays small.
-const readTexts = new WeakMap<Entry, Texts>();
+const readTexts = new WeakMap<SearchEntry, Texts>();
 
 /** Prepares to judge many verbs against one query. */
 export function bonusesFor(query: Query, vocabulary: Vocabulary): Bonuses {
@@ -40,7 +40,7 @@ export function bonusesFor(query: Query, vocabulary: Vocabulary): Bonuses {
     return BONUS.name * (covered / (name.length || 1)) ** 2 + BONUS.unaskedWord * (name.length - covered);
   }
 
-  function ofNames({ names, actions, opening }: Entry): number {
+  function ofNames({ names, actions, opening }: SearchEntry): number {
     const byOpening = OPENING_SHARE * ((opening && action.get(opening)) ?? 0);
     const byAction = actions.reduce((best, term) => Math.max(best, (term && action.get(term)) ?? 0), byOpening);
     return BONUS.action * byAction + names.reduce((best, name) => Math.max(best, nameFit(name)), -Infinity);
@@ -57,7 +57,7 @@ export function bonusesFor(query: Query, vocabulary: Vocabulary): Bonuses {
     return (shared / (terms.length + 1)) * (shared / words.length);
   }
 
-  function ofTexts(entry: Entry): number {
+  function ofTexts(entry: SearchEntry): number {
     const { terms, distinct, ofParameters } = textsOf(entry, vocabulary);
     const byParameter = ofParameters.reduce((best, own) => Math.max(best, overlap(own)), 0);
     const bySummary = askedOf(distinct) / (distinct.length + 1);
@@ -68,7 +68,7 @@ export function bonusesFor(query: Query, vocabulary: Vocabulary): Bonuses {
   return { ofNames, ofTexts };
 }
 
-function textsOf(entry: Entry, { termsOf }: Vocabulary): Texts {
+function textsOf(entry: SearchEntry, { termsOf }: Vocabulary): Texts {
   const known = readTexts.get(entry);
   if (known) return known;
   const terms = termsOf(entry.summary);

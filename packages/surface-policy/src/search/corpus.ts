@@ -1,4 +1,4 @@
-import { type Entry, entryOf, helpOf, lengthOf, type Searchable } from './entry.js';
+import { entryOf, helpOf, lengthOf, type Searchable, type SearchEntry } from './entry.js';
 import { createPostings, type Postings } from './postings.js';
 import { createVocabulary, type Term, type Token, type Vocabulary } from './vocabulary.js';
 import { BM25, FIELD } from './weights.js';
@@ -10,7 +10,7 @@ const WITH_PARTICLE = /^([a-z]+)[-_](in|out|on|off|up|down)$/;
 export interface Corpus {
   readonly vocabulary: Vocabulary;
   readonly postings: Postings;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly SearchEntry[];
   readonly sources: ReadonlyMap<string, readonly Term[]>;
 }
 
@@ -42,7 +42,7 @@ export function createCorpus(items: readonly Searchable[]): Corpus {
     for (const term of indexed) postings.add(term, position, FIELD.parameter * (parameterScales[position] ?? 1));
   }
 
-  function addEntry({ names, summary, parameters }: Entry, index: number): void {
+  function addEntry({ names, summary, parameters }: SearchEntry, index: number): void {
     position = index;
     names.forEach(addName);
     const compound = WITH_PARTICLE.exec(items[index]?.verb.path.at(-1) ?? '');

@@ -13,7 +13,7 @@ export interface Searchable {
 }
 
 /** One verb as the ranking sees it. */
-export interface Entry {
+export interface SearchEntry {
   readonly source: string;
   /** Its path, then the path under each alias, then each keyword. */
   readonly names: readonly (readonly Term[])[];
@@ -26,7 +26,7 @@ export interface Entry {
 }
 
 /** Reads one verb. */
-export function entryOf({ source, verb }: Searchable, { nameOf, termsOf }: Vocabulary): Entry {
+export function entryOf({ source, verb }: Searchable, { nameOf, termsOf }: Vocabulary): SearchEntry {
   const paths = verb.path.length > 0 ? pathsOf(verb) : [[source]];
   const names = paths.map((path) => nameOf(path.join(' ')));
   const summary = clip(verb.summary, MAX_SUMMARY_LENGTH);

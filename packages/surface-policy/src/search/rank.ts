@@ -1,6 +1,6 @@
 import { bonusesFor } from './bonuses.js';
 import type { Corpus } from './corpus.js';
-import type { Entry } from './entry.js';
+import type { SearchEntry } from './entry.js';
 import type { Query } from './query.js';
 import { relevanceOf } from './relevance.js';
 import { EMPHASIS } from './weights.js';
@@ -13,9 +13,9 @@ const MIN_CANDIDATES = 60;
 /** How many of the best candidates have their texts read again. */
 const SHORTLIST = 20;
 
-interface Candidate {
+interface ScoredVerb {
   readonly position: number;
-  readonly entry: Entry;
+  readonly entry: SearchEntry;
   readonly isStrong: boolean;
   score: number;
 }
@@ -31,8 +31,8 @@ export function rank(query: Query, corpus: Corpus): number[] {
   for (const relevance of relevances) best = Math.max(best, relevance);
   const threshold = query.isOnlySource ? 0 : MIN_SHARE * best;
 
-  const candidates = positionsOfCandidates(relevances, threshold).map((position): Candidate => {
-    const entry = entries[position] as Entry;
+  const candidates = positionsOfCandidates(relevances, threshold).map((position): ScoredVerb => {
+    const entry = entries[position] as SearchEntry;
     const relevance = relevances[position] ?? 0;
     const score = relevance + unit * shareOf(entry, query) * bonuses.ofNames(entry);
     return { position, entry, isStrong: relevance >= threshold, score };
@@ -44,14 +44,14 @@ export function rank(query: Query, corpus: Corpus): number[] {
     .map(({ position }) => position);
 }
 
-function favourNamedSources(relevances: Float64Array, query: Query, entries: readonly Entry[]): void {
+function favourNamedSources(relevances: Float64Array, query: Query, entries: readonly SearchEntry[]): void {
   entries.forEach((entry, position) => {
     const isAskedFor = query.isOnlySource && query.sources.has(entry.source);
     relevances[position] = (relevances[position] ?? 0) * shareOf(entry, query) + Number(isAskedFor);
   });
 }
 
-function shareOf({ source }: Entry, { sources }: Query): number {
+function shareOf({ source }: SearchEntry, { sources }: Query): number {
   return sources.size === 0 || sources.has(source) ? 1 : EMPHASIS.otherSource;
 }
 
@@ -67,6 +67,6 @@ function positionsOfCandidates(relevances: Float64Array, threshold: number): num
   return positions;
 }
 
-function byScore(a: Candidate, b: Candidate): number {
+function byScore(a: ScoredVerb, b: ScoredVerb): number {
   return b.score - a.score || a.position - b.position;
 }

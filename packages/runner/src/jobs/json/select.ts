@@ -2,21 +2,21 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { JsonReader, type Visitor } from './reader.js';
 
 /** What a selection could not find, and the names that it met where it looked. */
-export interface Selected {
+export interface SelectionMisses {
   readonly missing: readonly string[];
   readonly present: readonly string[];
 }
 
 /** A field, and the part of its path that is still to be matched. An empty `rest` has matched. */
-interface Wanted {
+interface WantedField {
   readonly field: string;
   readonly rest: string;
 }
 
-interface Frame {
+interface OpenContainer {
   /** The keys that lead here, each followed by a dot. */
   readonly path: string;
-  readonly wanted: readonly Wanted[];
+  readonly wanted: readonly WantedField[];
   readonly mode: 'all' | 'some' | 'none';
   readonly closer: string;
   written: number;
@@ -24,7 +24,7 @@ interface Frame {
 }
 
 const MAX_PRESENT = 200;
-const SKIPPED: Frame = { path: '', wanted: [], mode: 'none', closer: '', written: 0 };
+const SKIPPED: OpenContainer = { path: '', wanted: [], mode: 'none', closer: '', written: 0 };
 
 /**
  * Copies the named fields of a JSON text of any size, keeping its shape. A path is dotted, goes through lists, and may
@@ -34,8 +34,8 @@ export async function selectFields(
   blocks: Iterable<string>,
   fields: readonly string[],
   write: (text: string) => void,
-): Promise<Selected> {
-  const selector = new Selector(fields);
+): Promise<SelectionMisses> {
+  const selector = new FieldSelector(fields);
   const reader = new JsonReader(selector);
   for (const block of blocks) {
     reader.write(block);
@@ -47,11 +47,11 @@ export async function selectFields(
   return { missing: fields.filter((field) => !selector.found.has(field)), present: [...selector.present] };
 }
 
-class Selector implements Visitor {
+class FieldSelector implements Visitor {
   readonly found = new Set<string>();
   readonly present = new Set<string>();
-  readonly #top: Frame;
-  readonly #frames: Frame[] = [];
+  readonly #top: OpenContainer;
+  readonly #frames: OpenContainer[] = [];
   #text = '';
 
   constructor(fields: readonly string[]) {
@@ -85,7 +85,7 @@ class Selector implements Visitor {
     return text;
   }
 
-  #frameOf(parent: Frame, name: string | number | undefined, token: string): Frame {
+  #frameOf(parent: OpenContainer, name: string | number | undefined, token: string): OpenContainer {
     parent.isEmpty = false;
     const isKey = typeof name === 'string';
     if (isKey && parent.wanted.length > 0 && this.present.size < MAX_PRESENT) this.present.add(parent.path + name);
@@ -101,9 +101,9 @@ class Selector implements Visitor {
 }
 
 /** What is still wanted inside a member. A key may itself hold dots, so paths are matched as text. */
-function step(wanted: readonly Wanted[], name: string | number): Wanted[] {
+function step(wanted: readonly WantedField[], name: string | number): WantedField[] {
   const key = String(name);
-  const inside: Wanted[] = [];
+  const inside: WantedField[] = [];
   for (const entry of wanted) {
     const { field, rest } = entry;
     const isNamed = rest.startsWith(key) && (rest[key.length] ?? '.') === '.';
@@ -114,7 +114,7 @@ function step(wanted: readonly Wanted[], name: string | number): Wanted[] {
 }
 
 // Each record of a list gets a line of its own, so that a selection can be searched.
-function separator(parent: Frame, name: string | number | undefined): string {
+function separator(parent: OpenContainer, name: string | number | undefined): string {
   if (name === undefined) return '\n';
   return typeof name === 'number' && parent.mode === 'some' ? ',\n' : ',';
 }

@@ -2,14 +2,14 @@ import type { Spool } from './spool.js';
 import { characterStart } from './text.js';
 
 /** A stretch of stored text, from one byte offset up to another. */
-export interface Page {
+export interface OutputPage {
   readonly text: string;
   readonly start: number;
   readonly end: number;
 }
 
 /** The page at an offset. It never splits a character, and ends with a whole line unless that would waste much. */
-export function readPage(spool: Spool, offset: number, room: number): Page {
+export function readPage(spool: Spool, offset: number, room: number): OutputPage {
   const from = Math.max(0, offset - 3);
   const bytes = spool.read(from, room + 4);
   const start = characterStart(bytes, offset - from);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Screen } from './screen.js';
+import { RedrawnRows } from './screen.js';
 
 function clean(chunks: Iterable<string>): string {
-  const screen = new Screen();
+  const screen = new RedrawnRows();
   return [...chunks].map((chunk) => screen.write(chunk)).join('') + screen.end();
 }
 
@@ -61,7 +61,7 @@ test('a flood passes through unchanged', () => {
 });
 
 test('a line with no end is not held', () => {
-  const screen = new Screen();
+  const screen = new RedrawnRows();
   const given = Array.from({ length: 1000 }, () => screen.write('x'.repeat(1000))).join('');
   expect(screen.unfinished.length).toBeLessThan(20_000);
   expect(given.length + screen.unfinished.length).toBe(1e6);

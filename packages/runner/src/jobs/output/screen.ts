@@ -9,7 +9,7 @@ const WIDEST_JUMP = 500;
  * Just enough of a terminal to keep only the last state of what is redrawn. It holds back the latest rows, which may
  * still change, and gives out the rest as plain text. Writing over a row replaces the rest of that row.
  */
-export class Screen {
+export class RedrawnRows {
   #rows = [''];
   #row = 0;
   #column = 0;

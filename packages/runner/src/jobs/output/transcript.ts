@@ -3,7 +3,7 @@ import { MaskedStream } from '../../masks/masked-stream.js';
 import { Channel } from './channel.js';
 import { Decoder } from './decoder.js';
 import { ImageCollector, type PrintedImage } from './image.js';
-import { Screen } from './screen.js';
+import { RedrawnRows } from './screen.js';
 import { Spool } from './spool.js';
 import type { Storage } from './storage.js';
 import { clip } from './text.js';
@@ -22,7 +22,7 @@ export class Transcript {
   failedEncoding: string | undefined;
   readonly #collector = new ImageCollector();
   readonly #decoders = { stdout: new Decoder(this.#collector), stderr: new Decoder() };
-  readonly #screens = { stdout: new Screen(), stderr: new Screen() };
+  readonly #screens = { stdout: new RedrawnRows(), stderr: new RedrawnRows() };
   #latest: Printed = 'stdout';
   #masks: Record<Printed, MaskedStream> | undefined;
 

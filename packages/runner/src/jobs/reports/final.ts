@@ -5,10 +5,10 @@ import { REPORT_CHARACTERS } from '../output/excerpt.js';
 import { joinLines } from '../output/text.js';
 import type { Report } from '../types.js';
 import type { Remainder } from './remainder.js';
-import { layOut, type Section } from './sections.js';
+import { layOut, type StreamSection } from './sections.js';
 import { listNames, resultChannel, type Selection, select } from './selection.js';
 import { readStored } from './stored.js';
-import { callTo, reportRoom, type Subject, standing } from './subject.js';
+import { callTo, type ReportedJob, reportRoom, standing } from './subject.js';
 
 // Leaves a part of the report for what was printed beside the result.
 const SELECTION_SHARE = 5 / 6;
@@ -17,7 +17,7 @@ const CUT_FAILURE_CHARACTERS = REPORT_CHARACTERS / 2;
 
 /** The report on a finished job. A short success is its output and nothing else. */
 export async function finalReport(
-  subject: Subject,
+  subject: ReportedJob,
   outcome: Outcome,
   remainder: Remainder,
   fields: readonly string[],
@@ -35,7 +35,7 @@ export async function finalReport(
   }
 }
 
-function failureReport(subject: Subject, outcome: Failure, { printed, merged }: Remainder): Report {
+function failureReport(subject: ReportedJob, outcome: Failure, { printed, merged }: Remainder): Report {
   // Its reason may lie in output that an earlier report gave, so say where that is.
   const earlier = printed.reduce((bytes, { excerpt }) => bytes - excerpt.bytes, subject.transcript.spool.size);
   const closing = earlier > 0 ? `[${earlier} bytes came before. For all of it: ${callTo(subject, 'read')}]` : undefined;
@@ -51,7 +51,7 @@ function failureReport(subject: Subject, outcome: Failure, { printed, merged }: 
   );
 }
 
-function successReport(subject: Subject, outcome: Success, remainder: Remainder, problem?: string): Report {
+function successReport(subject: ReportedJob, outcome: Success, remainder: Remainder, problem?: string): Report {
   const { result, beside, merged = [result, ...beside] } = remainder;
   const parsed = problem ? undefined : structureOf(subject, outcome);
   const note = problem ?? (parsed === 'not-json' ? 'This was declared to be JSON, but is not.' : undefined);
@@ -67,7 +67,7 @@ function successReport(subject: Subject, outcome: Success, remainder: Remainder,
 }
 
 async function selectionReport(
-  subject: Subject,
+  subject: ReportedJob,
   outcome: Success,
   { beside }: Remainder,
   { spool, problem, fields }: Selection & { readonly fields: readonly string[] },
@@ -82,7 +82,7 @@ async function selectionReport(
 }
 
 /** What was returned, or the parsed output of a source that prints JSON, if that is short enough to send. */
-function structureOf(subject: Subject, { value }: Success): ParsedJson | 'not-json' | undefined {
+function structureOf(subject: ReportedJob, { value }: Success): ParsedJson | 'not-json' | undefined {
   if (value !== undefined) return { value };
   const channel = resultChannel(subject);
   if (subject.output !== 'json' || !channel.isWhole || channel.bytes > 3 * REPORT_CHARACTERS) return undefined;
@@ -99,23 +99,23 @@ function structured(parsed: ParsedJson | undefined, beside: string): Pick<Report
   return { ...parsed, ...(parsed?.value !== undefined && beside && { beside }) };
 }
 
-function encodingNote({ transcript: { failedEncoding } }: Subject): string | undefined {
+function encodingNote({ transcript: { failedEncoding } }: ReportedJob): string | undefined {
   const advice = `If the program prints another encoding, set the source's "encoding".`;
   return failedEncoding && `[Some bytes are not valid ${failedEncoding}, and were replaced. ${advice}]`;
 }
 
-function fieldsHint(subject: Subject, { excerpt }: Section): string | undefined {
+function fieldsHint(subject: ReportedJob, { excerpt }: StreamSection): string | undefined {
   const paths = resultChannel(subject).isWhole ? outline(excerpt.head) : [];
   if (paths.length === 0) return undefined;
   return `[This is JSON: to get only what you need, add "fields" to the read. It has ${listNames(paths)}.]`;
 }
 
-function silence({ transcript }: Subject, { exitCode }: Success): string {
+function silence({ transcript }: ReportedJob, { exitCode }: Success): string {
   const said = transcript.spool.size > 0 ? 'done; no more output' : 'no output';
   return exitCode ? `(${said}; exit status ${exitCode})` : `(${said})`;
 }
 
-function report(subject: Subject, outcome: Outcome, { text, isCut }: { text: string; isCut: boolean }): Report {
+function report(subject: ReportedJob, outcome: Outcome, { text, isCut }: { text: string; isCut: boolean }): Report {
   const { images } = subject.transcript;
   return { ...standing(outcome), ...(isCut && { job: subject.id }), text, ...(images.length > 0 && { images }) };
 }

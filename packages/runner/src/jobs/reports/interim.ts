@@ -1,9 +1,9 @@
 import type { Report } from '../types.js';
 import { layOut } from './sections.js';
-import { callTo, type Subject } from './subject.js';
+import { callTo, type ReportedJob } from './subject.js';
 
 /** The report on a job that still waits for its turn. */
-export function queuedReport(subject: Subject): Report {
+export function queuedReport(subject: ReportedJob): Report {
   const text =
     `Not started yet: job ${subject.id} is queued behind other calls, and will run when one of them ends. ` +
     `Do not repeat the call. Use ${callTo(subject, 'wait')} for its result, or "cancel" it or a job that is running.`;
@@ -12,7 +12,7 @@ export function queuedReport(subject: Subject): Report {
 
 /** The report on a running job, with the output that is new. `unfinished` holds the open lines that are new too. */
 export function runningReport(
-  subject: Subject,
+  subject: ReportedJob,
   seconds: number,
   unfinished: Readonly<Record<'stdout' | 'stderr', string>>,
 ): Report {

@@ -1,21 +1,21 @@
 import { Excerpt } from '../output/excerpt.js';
-import type { Section } from './sections.js';
-import { reportRoom, type Subject } from './subject.js';
+import type { StreamSection } from './sections.js';
+import { type ReportedJob, reportRoom } from './subject.js';
 
 /** The output of a finished job that no interim report gave. */
 export interface Remainder {
   /** What it returned, or else its stdout. It has no label. */
-  readonly result: Section;
+  readonly result: StreamSection;
   /** What it printed beside that. */
-  readonly beside: readonly Section[];
+  readonly beside: readonly StreamSection[];
   /** Both printed streams, under their labels. */
-  readonly printed: readonly Section[];
+  readonly printed: readonly StreamSection[];
   /** Both as one section with no label, where the job asks for that and all of its output fits in a report. */
-  readonly merged?: readonly [Section];
+  readonly merged?: readonly [StreamSection];
 }
 
 /** Takes what is left to report of a finished job. */
-export function takeRemainder(subject: Subject): Remainder {
+export function takeRemainder(subject: ReportedJob): Remainder {
   const { channels } = subject.transcript;
   const value = channels.value.takeFresh();
   const stdout = channels.stdout.takeFresh();
@@ -26,7 +26,7 @@ export function takeRemainder(subject: Subject): Remainder {
   return { result: stdout, beside: [stderr], printed, merged };
 }
 
-function merge(subject: Subject, unreported: number): [Section] | undefined {
+function merge(subject: ReportedJob, unreported: number): [StreamSection] | undefined {
   const { spool } = subject.transcript;
   const isAllThere = unreported === spool.size && spool.size === spool.stored;
   if (!subject.mergesStreams || subject.output === 'json' || !isAllThere || spool.size > reportRoom(subject)) {

@@ -2,17 +2,17 @@ import type { FreshOutput } from '../output/channel.js';
 import { REPORT_CHARACTERS } from '../output/excerpt.js';
 import { joinLines } from '../output/text.js';
 import { shorten } from './shorten.js';
-import { reportRoom, type Subject, storageNote } from './subject.js';
+import { type ReportedJob, reportRoom, storageNote } from './subject.js';
 
 /** What one stream has to show. */
-export interface Section extends FreshOutput {
+export interface StreamSection extends FreshOutput {
   readonly label?: string;
   /** Its last line, while that may still change. */
   readonly unfinished?: string;
 }
 
 /** The text around the sections. `ifCut` is only worked out when something is left out. */
-export interface Frame {
+export interface ReportFrame {
   readonly opening?: string;
   readonly closing?: string;
   readonly ifCut?: () => string | undefined;
@@ -23,7 +23,11 @@ export interface Frame {
 const MARKER_CHARACTERS = 200;
 
 /** Lays out a report within its limit. Short sections stay whole, and long ones share the rest of the room equally. */
-export function layOut(subject: Subject, all: readonly Section[], frame: Frame): { text: string; isCut: boolean } {
+export function layOut(
+  subject: ReportedJob,
+  all: readonly StreamSection[],
+  frame: ReportFrame,
+): { text: string; isCut: boolean } {
   const sections = all.filter(({ excerpt, unfinished }) => excerpt.length > 0 || unfinished);
   const whole = joinLines([frame.opening, ...sections.map((one) => show(subject, one, Infinity)), frame.closing]);
   const { maxBytes = Infinity } = subject;
@@ -43,8 +47,8 @@ export function layOut(subject: Subject, all: readonly Section[], frame: Frame):
   }
 }
 
-function share(subject: Subject, sections: readonly Section[], room: number): string[] {
-  const shares = new Map<Section, number>();
+function share(subject: ReportedJob, sections: readonly StreamSection[], room: number): string[] {
+  const shares = new Map<StreamSection, number>();
   let left = Math.max(0, room);
   for (const section of sections.toSorted((a, b) => a.excerpt.length - b.excerpt.length)) {
     const share = Math.min(section.excerpt.length, Math.floor(left / (sections.length - shares.size)));
@@ -54,7 +58,7 @@ function share(subject: Subject, sections: readonly Section[], room: number): st
   return sections.map((section) => show(subject, section, shares.get(section) ?? 0));
 }
 
-function show(subject: Subject, section: Section, room: number): string {
+function show(subject: ReportedJob, section: StreamSection, room: number): string {
   const { label, excerpt, unfinished = '' } = section;
   return joinLines([label, (excerpt.length <= room ? excerpt.head : shorten(subject, section, room)) + unfinished]);
 }

@@ -1,9 +1,9 @@
 import { messageOf, nearest } from '@verbport/schema-core';
-import { type Selected, selectFields } from '../json/select.js';
+import { type SelectionMisses, selectFields } from '../json/select.js';
 import type { Channel } from '../output/channel.js';
 import { Spool } from '../output/spool.js';
 import { clip } from '../output/text.js';
-import type { Subject } from './subject.js';
+import type { ReportedJob } from './subject.js';
 
 /** The chosen fields of a job's JSON, for the caller to discard, or why there are none. */
 export interface Selection {
@@ -17,12 +17,12 @@ const MAX_FIELDS_CHARACTERS = 2000;
 const LIST_CHARACTERS = 600;
 
 /** Where a job's result is: in what it returned, or else on stdout. */
-export function resultChannel({ transcript }: Subject): Channel {
+export function resultChannel({ transcript }: ReportedJob): Channel {
   return transcript.channels.value.bytes > 0 ? transcript.channels.value : transcript.channels.stdout;
 }
 
 /** Selects fields from a finished job's result. It never rejects. */
-export async function select(subject: Subject, fields: readonly string[]): Promise<Selection> {
+export async function select(subject: ReportedJob, fields: readonly string[]): Promise<Selection> {
   const channel = resultChannel(subject);
   if (JSON.stringify(fields).length > MAX_FIELDS_CHARACTERS) return failed('too many were named', true);
   if (!channel.isWhole) return failed('the output could not be stored whole', false);
@@ -49,7 +49,7 @@ function failed(cause: string, isJson: boolean): Selection {
   return { problem: `No fields were selected: ${cause}.`, isJson };
 }
 
-function describeMissing({ missing, present }: Selected): string | undefined {
+function describeMissing({ missing, present }: SelectionMisses): string | undefined {
   if (missing.length === 0) return undefined;
   const names = missing.map((field) => {
     const meant = nearest(field, present);

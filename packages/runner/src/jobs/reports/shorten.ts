@@ -1,8 +1,8 @@
 import { Excerpt } from '../output/excerpt.js';
 import { describeSize, firstCharacters, joinLines } from '../output/text.js';
 import { notableLines, routineWords } from './notable-lines.js';
-import type { Section } from './sections.js';
-import { callTo, type Subject } from './subject.js';
+import type { StreamSection } from './sections.js';
+import { callTo, type ReportedJob } from './subject.js';
 
 const LONG_LINE = /(?<![^\n])[^\n]{2000,}/g;
 const MIN_CLIPPED_CHARACTERS = 500;
@@ -19,7 +19,7 @@ interface Clipped {
 }
 
 /** A section that is too long, within this room: long lines are clipped first, and then the middle goes. */
-export function shorten(subject: Subject, section: Section, room: number): string {
+export function shorten(subject: ReportedJob, section: StreamSection, room: number): string {
   const readOn = (byte: number): string =>
     `Read on with ${callTo(subject, 'read', { offset: section.offsetOf(byte) })}, or search with "grep".`;
   const { excerpt, byteOf } = clipLongLines(section, room) ?? { excerpt: section.excerpt, byteOf: (byte) => byte };
@@ -37,7 +37,7 @@ export function shorten(subject: Subject, section: Section, room: number): strin
   return joinLines([head, marker, notable && `[These lines in it stand out:]\n${notable}\n[…]`, tail]);
 }
 
-function clipLongLines({ excerpt: whole, blocks, offsetOf }: Section, room: number): Clipped | undefined {
+function clipLongLines({ excerpt: whole, blocks, offsetOf }: StreamSection, room: number): Clipped | undefined {
   const { head, tail } = whole.cut(room);
   if (whole.bytes > MAX_CLIP_BYTES || (head.search(LONG_LINE) < 0 && tail.search(LONG_LINE) < 0)) return undefined;
   const text = [...blocks(0, whole.bytes)].join('');

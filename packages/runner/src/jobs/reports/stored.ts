@@ -6,17 +6,17 @@ import type { Spool } from '../output/spool.js';
 import { clip, joinLines } from '../output/text.js';
 import type { ReadOptions, Report } from '../types.js';
 import { select } from './selection.js';
-import { callTo, reportRoom, type Subject, standing, storageNote } from './subject.js';
+import { callTo, type ReportedJob, reportRoom, standing, storageNote } from './subject.js';
 
 /** A page or a list of matches. `isWhole` means that the text is all that is stored, and nothing else. */
-export interface Reading {
+export interface StoredText {
   readonly text: string;
   readonly isWhole: boolean;
 }
 
 /** Answers a `read`. Its status is the job's, so that a failed job is never taken for a good one. */
 export async function storedReport(
-  subject: Subject,
+  subject: ReportedJob,
   outcome: Outcome | undefined,
   options: ReadOptions,
 ): Promise<Report> {
@@ -46,7 +46,12 @@ export async function storedReport(
 }
 
 /** Pages or searches a spool within this many characters, and says how to go on. */
-export async function readStored(subject: Subject, spool: Spool, options: ReadOptions, room: number): Promise<Reading> {
+export async function readStored(
+  subject: ReportedJob,
+  spool: Spool,
+  options: ReadOptions,
+  room: number,
+): Promise<StoredText> {
   const { offset: asked = 0, grep: needle, fields } = options;
   const offset = asked < 0 ? Math.max(0, spool.stored + asked) : asked;
   const goOn = (next: number): string => callTo(subject, 'read', { offset: next, grep: needle || undefined, fields });
@@ -79,7 +84,7 @@ function faultOf({ offset = 0, grep: needle = '', fields = [] }: ReadOptions, ou
     : undefined;
 }
 
-function stateNote(subject: Subject, outcome: Outcome | undefined): string | undefined {
+function stateNote(subject: ReportedJob, outcome: Outcome | undefined): string | undefined {
   if (outcome) return outcome.status === 'ok' ? undefined : `[${clip(outcome.message, 300)}]`;
   const unfinished = joinLines([subject.transcript.unfinished('stdout'), subject.transcript.unfinished('stderr')]);
   return unfinished

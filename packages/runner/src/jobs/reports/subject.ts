@@ -5,7 +5,7 @@ import type { Transcript } from '../output/transcript.js';
 import type { Report } from '../types.js';
 
 /** The job that a report is about. */
-export interface Subject {
+export interface ReportedJob {
   readonly id: string;
   /** The tool that its reader calls for more. */
   readonly tool: string;
@@ -17,12 +17,12 @@ export interface Subject {
 }
 
 /** The most that a report on this job may hold. */
-export function reportRoom({ maxBytes = Infinity }: Subject): number {
+export function reportRoom({ maxBytes = Infinity }: ReportedJob): number {
   return Math.min(REPORT_CHARACTERS, maxBytes);
 }
 
 /** The tool call that does something more with a job, written so that it can be copied. */
-export function callTo(subject: Subject, action: 'wait' | 'read', more: object = {}): string {
+export function callTo(subject: ReportedJob, action: 'wait' | 'read', more: object = {}): string {
   return `${subject.tool} ${JSON.stringify({ id: subject.id, action, ...more })}`;
 }
 

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ProcessRow, readProcessTable } from './process-table.js';
-import type { Tree } from './tree.js';
+import type { ProcessTree } from './tree.js';
 
 // Clients send SIGTERM 2 s after closing our input, and SIGKILL 2 s later.
 const POLITE_MS = 1500;
 const FORCE_MS = 500;
 
 /** Ends a whole tree: SIGTERM, then SIGKILL for what is left after 1.5 s. It never rejects. */
-export async function endTree(tree: Tree): Promise<void> {
+export async function endTree(tree: ProcessTree): Promise<void> {
   const findMembers = memberFinder(tree);
   // Listed before any signal: once a parent dies, nothing links its children to it.
   let members = await findMembers();
@@ -29,7 +29,7 @@ export async function endTree(tree: Tree): Promise<void> {
 }
 
 /** Lists a tree's living members, and remembers them, so an orphan stays one. `undefined` if there is no table. */
-function memberFinder(tree: Tree): () => Promise<ProcessRow[] | undefined> {
+function memberFinder(tree: ProcessTree): () => Promise<ProcessRow[] | undefined> {
   const known = new Map<number, string>();
   const belongs = (row: ProcessRow): boolean =>
     row.group === tree.pid || row.session === tree.pid || known.get(row.pid) === row.started || row.hasMark(tree.mark);
@@ -46,7 +46,7 @@ function memberFinder(tree: Tree): () => Promise<ProcessRow[] | undefined> {
 }
 
 /** Signals each member once, since many programs take a second SIGTERM as "skip the clean-up". False if none lives. */
-function signalAll(tree: Tree, members: readonly ProcessRow[] | undefined, name: NodeJS.Signals): boolean {
+function signalAll(tree: ProcessTree, members: readonly ProcessRow[] | undefined, name: NodeJS.Signals): boolean {
   if (members?.length === 0) return false;
   if (name === 'SIGTERM' && tree.hasSupervisor && members) {
     for (const { pid } of members) if (pid !== tree.pid) signal(pid, name);

@@ -1,7 +1,7 @@
-import type { Tree } from './tree.js';
+import type { ProcessTree } from './tree.js';
 
 /** Something that must not outlive this process. */
-export type Leftover = Tree | { readonly folder: string };
+export type Leftover = ProcessTree | { readonly folder: string };
 
 /** A leftover as one word that means nothing to a shell. */
 export function encodeLeftover(leftover: Leftover): string {

@@ -2,7 +2,7 @@
 export const MARK_VARIABLE = 'VERBPORT_CALL';
 
 /** A child, which leads its own session and group, with all that it started. */
-export interface Tree {
+export interface ProcessTree {
   readonly pid: number;
   readonly mark: string;
   /** The child is a sandbox's own process, whose end would kill the rest with no time to tidy up. */

@@ -1,6 +1,6 @@
 import type { Failure } from '@verbport/schema-core';
 
-interface Limits {
+interface LengthLimits {
   readonly each: number;
   readonly total: number;
   /** What the system adds to each argument: a pointer and a terminator, or quotes and a space. */
@@ -8,10 +8,10 @@ interface Limits {
   readonly encoding: 'utf8' | 'latin1';
 }
 
-const LINUX: Limits = { each: 131_071, total: 2_097_152, overhead: 9, encoding: 'utf8' };
-const OTHER_UNIX: Limits = { each: 1_048_576, total: 1_048_576, overhead: 9, encoding: 'utf8' };
+const LINUX: LengthLimits = { each: 131_071, total: 2_097_152, overhead: 9, encoding: 'utf8' };
+const OTHER_UNIX: LengthLimits = { each: 1_048_576, total: 1_048_576, overhead: 9, encoding: 'utf8' };
 // Windows counts UTF-16 units, which is what `latin1` measures.
-const WINDOWS: Limits = { each: 32_766, total: 32_766, overhead: 3, encoding: 'latin1' };
+const WINDOWS: LengthLimits = { each: 32_766, total: 32_766, overhead: 3, encoding: 'latin1' };
 
 /** Why the system would refuse these arguments, if it would. It starts nothing, so it can come before an approval. */
 export function checkCommandLine(

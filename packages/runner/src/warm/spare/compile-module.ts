@@ -4,13 +4,13 @@ import { type LoadedModule, loader } from './loader.js';
 import { catchWarnings } from './warnings.js';
 
 /** A compiled CommonJS file. Given its module, it gives the call that runs it. */
-export type CompiledModule = (module: LoadedModule) => () => unknown;
+export type CompiledCommonJs = (module: LoadedModule) => () => unknown;
 
 const PARAMETERS = ['exports', 'require', 'module', '__filename', '__dirname'];
 const { _compile: compile } = loader.prototype;
 
 /** Compiles a CommonJS file as Node does, and runs none of it. */
-export function compileModule(source: string, filename: string): CompiledModule {
+export function compileModule(source: string, filename: string): CompiledCommonJs {
   const run = compileFunction(source, filename);
   const requireFor = makeRequireEarly(filename);
   const folder = dirname(filename);

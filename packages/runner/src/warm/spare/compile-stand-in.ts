@@ -1,5 +1,5 @@
 import vm from 'node:vm';
-import { type CompiledModule, compileModule } from './compile-module.js';
+import { type CompiledCommonJs, compileModule } from './compile-module.js';
 import { type Compile, type LoadedModule, loader } from './loader.js';
 
 const CALLER = `const { stackTraceLimit } = Error; Error.stackTraceLimit = 2;
@@ -11,7 +11,7 @@ const { _compile: compile } = loader.prototype;
  * A `Module.prototype._compile` that calls a function which was compiled earlier, where `take` has one. Programs print
  * stack traces and read them, so it appears there with the name and the place of Node's own. Throws if it does not.
  */
-export function createStandIn(take: (source: string) => CompiledModule | undefined): Compile {
+export function createStandIn(take: (source: string) => CompiledCommonJs | undefined): Compile {
   const sample = new loader('');
   const frame = String(compile.call(sample, CALLER, 'sample'));
   const isExecuting = Object.getOwnPropertySymbols(sample).find((symbol) => symbol.description === 'kIsExecuting');

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
-import { type CompiledModule, spendImportWarning } from './compile-module.js';
+import { type CompiledCommonJs, spendImportWarning } from './compile-module.js';
 import { createStandIn } from './compile-stand-in.js';
 import { beforeRequire } from './link-modules.js';
-import { type Compile, type Load, type LoadedModule, loader } from './loader.js';
+import { type Compile, type LoadedModule, type LoadFile, loader } from './loader.js';
 import { isPreparable, takeFile } from './prepared-files.js';
 
 /** Whom to tell what the program does with the loader. */
@@ -12,7 +12,7 @@ export interface LoadListener {
 }
 
 /** The file that Node is loading from what was prepared. It is set and taken before any of the program runs again. */
-let offered: { readonly source: string; readonly run: CompiledModule; readonly withdraw: () => void } | undefined;
+let offered: { readonly source: string; readonly run: CompiledCommonJs; readonly withdraw: () => void } | undefined;
 let standIn: Compile | undefined;
 
 /** Does ahead of the call the work that using prepared files takes. */
@@ -32,7 +32,7 @@ export function interceptLoads(entry: string, { onFile, onHooks }: LoadListener)
   const isUntouched = watchLoader(onHooks);
 
   // Node reads this property just before it loads a file. Unlike a wrapper, a getter is off the stack by then.
-  function get(this: LoadedModule): Load {
+  function get(this: LoadedModule): LoadFile {
     offered?.withdraw();
     const file = this.id === '.' ? entry : this.id;
     beforeRequire(file);
@@ -44,7 +44,7 @@ export function interceptLoads(entry: string, { onFile, onHooks }: LoadListener)
     else if (!prepared.hasSourceMap || !process.sourceMapsEnabled) offerFunction(file, prepared.source, prepared.run);
     return load;
   }
-  function set(this: LoadedModule, value: Load): void {
+  function set(this: LoadedModule, value: LoadFile): void {
     Object.defineProperty(this, 'load', { value, writable: true, enumerable: true, configurable: true });
   }
   // V8 names a frame after the plain property that holds its function, so one stays, further up the chain.
@@ -53,7 +53,7 @@ export function interceptLoads(entry: string, { onFile, onHooks }: LoadListener)
 }
 
 /** Answers Node's next read from memory, and its next compile with the function. */
-function offerFunction(file: string, source: string, run: CompiledModule): void {
+function offerFunction(file: string, source: string, run: CompiledCommonJs): void {
   if (!standIn) return;
   const { readFileSync } = fs;
   const { _compile } = loader.prototype;

@@ -7,13 +7,13 @@ export interface LoadedModule {
   paths: readonly string[];
   exports: unknown;
   require: (request: string) => unknown;
-  load: Load;
+  load: LoadFile;
   _compile: Compile;
   [flag: symbol]: unknown;
 }
 
 /** Reads a file and runs it as this module. */
-export type Load = (this: LoadedModule, filename: string) => void;
+export type LoadFile = (this: LoadedModule, filename: string) => void;
 
 /** Turns a file's text into a function, and calls it. */
 export type Compile = (this: LoadedModule, content: string, filename: string, format?: string) => unknown;

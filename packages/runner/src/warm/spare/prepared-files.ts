@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { stampOf, statOf } from '../stamp.js';
-import { type CompiledModule, compileModule } from './compile-module.js';
+import { type CompiledCommonJs, compileModule } from './compile-module.js';
 import { isInstalled, loader } from './loader.js';
 import { isOlderThanUs, relyOnScope } from './reliances.js';
 import { beEager } from './warm-up.js';
@@ -10,7 +10,7 @@ const MAX_SOURCE_BYTES = 48 * 2 ** 20;
 
 /** A CommonJS file that was read and compiled, or a JSON file that was read and parsed. */
 export type PreparedFile =
-  | { readonly source: string; readonly run: CompiledModule; readonly hasSourceMap: boolean }
+  | { readonly source: string; readonly run: CompiledCommonJs; readonly hasSourceMap: boolean }
   | { readonly value: unknown };
 
 const files = new Map<string, PreparedFile & { readonly stamp: string }>();

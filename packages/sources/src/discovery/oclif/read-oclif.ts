@@ -22,7 +22,7 @@ export interface OclifOptions {
 }
 
 /** A program's catalog, and the files that it came from. */
-interface Reading {
+interface OclifCapture {
   readonly catalog: Catalog;
   readonly files: string[];
 }
@@ -33,7 +33,7 @@ const TIMEOUT_SECONDS = 60;
  * Reads an oclif program and its plugins. The reading happens in the program's own process, in place of the program,
  * so it sees the same Node, environment and installed plugins as a call. Gives `undefined` for any other program.
  */
-export async function readOclif(options: OclifOptions): Promise<Reading | undefined> {
+export async function readOclif(options: OclifOptions): Promise<OclifCapture | undefined> {
   const {
     name,
     executable,
@@ -49,7 +49,7 @@ export async function readOclif(options: OclifOptions): Promise<Reading | undefi
   await run(['--help'], { env, timeoutSeconds: TIMEOUT_SECONDS });
   const file = (await readdir(folder)).find((each) => /^oclif-\d+\.json$/.test(each));
   if (!file) return undefined;
-  const capture: Reading | { error: string } = JSON.parse(await readFile(join(folder, file), 'utf8'));
+  const capture: OclifCapture | { error: string } = JSON.parse(await readFile(join(folder, file), 'utf8'));
   if ('error' in capture) throw unreadable(name, capture.error);
   const { catalog, files } = capture;
   return catalog.verbs.length + catalog.gaps.length > 0 ? { catalog: { ...catalog, name }, files } : undefined;

@@ -1,9 +1,9 @@
 // Node's module hooks. They serve what the compiler has already resolved and compiled, so it need not be loaded.
 import type { LoadHook, ResolveFnOutput, ResolveHook } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import type { Load } from '../messages.js';
+import type { ModuleBuild } from '../messages.js';
 
-let compiled: Pick<Load, 'scripts' | 'imports'> = { scripts: {}, imports: {} };
+let compiled: Pick<ModuleBuild, 'scripts' | 'imports'> = { scripts: {}, imports: {} };
 
 /** Takes the data that was given to `register`. */
 export function initialize(data: typeof compiled): void {

@@ -1,7 +1,7 @@
 import Module, { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Load } from '../messages.js';
+import type { ModuleBuild } from '../messages.js';
 import { initialize, load, resolve } from './hooks.js';
 
 /** The private method by which a `require` extension hands Node its source. */
@@ -10,7 +10,7 @@ interface Compiling {
 }
 
 /** Imports the module. Plain JavaScript is left entirely to Node. */
-export function importModule({ file, scripts, imports }: Load): Promise<object> {
+export function importModule({ file, scripts, imports }: ModuleBuild): Promise<object> {
   if (Object.keys(scripts).length > 0) {
     process.setSourceMapsEnabled(true);
     addHooks({ scripts, imports });
@@ -20,7 +20,7 @@ export function importModule({ file, scripts, imports }: Load): Promise<object> 
 }
 
 // Node 26 deprecates `register`. Its successor is missing from Node 20, and did not settle until Node 24.
-function addHooks(data: Pick<Load, 'scripts' | 'imports'>): void {
+function addHooks(data: Pick<ModuleBuild, 'scripts' | 'imports'>): void {
   const { registerHooks } = Module as { registerHooks?: (hooks: object) => unknown };
   if (registerHooks && Number.parseInt(process.versions.node, 10) >= 24) {
     initialize(data);
@@ -29,7 +29,7 @@ function addHooks(data: Pick<Load, 'scripts' | 'imports'>): void {
 }
 
 // On Node 20, `require` does not pass through module hooks.
-function teachRequire(scripts: Load['scripts']): void {
+function teachRequire(scripts: ModuleBuild['scripts']): void {
   const { extensions } = createRequire(import.meta.url);
   for (const extension of new Set(Object.keys(scripts).map((path) => extname(path)))) {
     extensions[extension] = (module, file) => {

@@ -3,7 +3,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { Socket } from 'node:net';
 import { fromModule } from '@verbport/adapters-function';
 import type { Source } from '@verbport/schema-core';
-import { DESCRIPTORS, type Load, type Request, type Result, type Task } from '../messages.js';
+import { DESCRIPTORS, type HostRequest, type ModuleBuild, type Result, type Task } from '../messages.js';
 import { readMessages } from '../read-messages.js';
 import { sendReply } from '../send-reply.js';
 import { hideEnvironment } from './hide-environment.js';
@@ -23,7 +23,7 @@ readMessages(
   receive,
 );
 
-function receive(request: Request): void {
+function receive(request: HostRequest): void {
   switch (request.type) {
     case 'load':
       void load(request);
@@ -40,7 +40,7 @@ function receive(request: Request): void {
   }
 }
 
-async function load(request: Load): Promise<void> {
+async function load(request: ModuleBuild): Promise<void> {
   try {
     source = fromModule(await importModule(request), request);
     const catalog = hideEnvironment(source.catalog, process.env);

@@ -1,11 +1,11 @@
 import type { Exit } from '@verbport/runner';
 import type { CallContext } from '@verbport/schema-core';
-import type { Loaded, Reply, Result, Task } from '../messages.js';
+import type { ChildReply, Loaded, Result, Task } from '../messages.js';
 import { describeExit, type Link } from './link.js';
 import { ownExit, sharedExit } from './outcomes.js';
 
 /** Where a task's prints and progress go. */
-export type Listener = Pick<CallContext, 'write' | 'progress'>;
+export type TaskListener = Pick<CallContext, 'write' | 'progress'>;
 
 /** A task that a host has been given. */
 export interface Started {
@@ -15,7 +15,7 @@ export interface Started {
   readonly abandon: () => Promise<void>;
 }
 
-interface Running extends Listener {
+interface Running extends TaskListener {
   readonly settle: (result: Result) => void;
   /** No other task has run beside it. */
   isAlone: boolean;
@@ -25,7 +25,7 @@ const BLOCKED_AFTER_MS = 3000;
 const JUST_HEARD_MS = 50;
 
 /** A process that has loaded the module, and runs any number of tasks side by side. */
-export class Host {
+export class FunctionHost {
   readonly loaded: Loaded;
   /** Settles when its process has ended: with the reason, if we did not end it and no call was there to be told. */
   readonly gone: Promise<string | undefined>;
@@ -68,7 +68,7 @@ export class Host {
     return (await this.#ping.answered) && !this.isRetired;
   }
 
-  start(task: Task, listener: Listener): Started {
+  start(task: Task, listener: TaskListener): Started {
     const id = ++this.#lastId;
     const isAlone = this.isIdle;
     for (const other of this.#running.values()) other.isAlone = false;
@@ -107,7 +107,7 @@ export class Host {
     return { answered: answered.finally(() => clearTimeout(timer)), settle };
   }
 
-  #receive(reply: Reply): void {
+  #receive(reply: ChildReply): void {
     this.#heardAt = performance.now();
     if (reply.type === 'print') this.#running.get(reply.id)?.write('stderr', reply.text);
     else if (reply.type === 'progress') this.#running.get(reply.id)?.progress(reply.text);

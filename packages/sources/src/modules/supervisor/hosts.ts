@@ -1,8 +1,8 @@
-import type { Host } from './host.js';
+import type { FunctionHost } from './host.js';
 
 /** A host that is ready for a task. `note` says that the module's memory is not what earlier calls left. */
 export interface Ready {
-  readonly host: Host;
+  readonly host: FunctionHost;
   readonly note?: string;
 }
 
@@ -11,13 +11,13 @@ const STAND_IN =
 
 /** Keeps one host up. While a call blocks it, later calls go to a stand-in, and come back once it answers again. */
 export class Hosts {
-  readonly #startHost: () => Promise<Host>;
-  readonly #alive = new Set<Host>();
-  #hosts: Host[] = [];
+  readonly #startHost: () => Promise<FunctionHost>;
+  readonly #alive = new Set<FunctionHost>();
+  #hosts: FunctionHost[] = [];
   #turn: Promise<unknown> = Promise.resolve();
   #loss?: string;
 
-  constructor(startHost: () => Promise<Host>, first?: Host) {
+  constructor(startHost: () => Promise<FunctionHost>, first?: FunctionHost) {
     this.#startHost = startHost;
     if (first) this.#add(first);
   }
@@ -45,7 +45,7 @@ export class Hosts {
 
   async #find(): Promise<Ready> {
     let isStandIn = false;
-    const ready = (host: Host): Ready => ({ host, note: isStandIn ? STAND_IN : undefined });
+    const ready = (host: FunctionHost): Ready => ({ host, note: isStandIn ? STAND_IN : undefined });
     for (const host of this.#hosts) {
       if (await host.isResponsive()) {
         for (const later of this.#hosts.splice(this.#hosts.indexOf(host) + 1)) void later.retire();
@@ -62,7 +62,7 @@ export class Hosts {
     return ready(this.#add(await this.#startHost()));
   }
 
-  #add(host: Host): Host {
+  #add(host: FunctionHost): FunctionHost {
     this.#hosts.push(host);
     this.#alive.add(host);
     void host.gone.then(() => this.#alive.delete(host));

@@ -2,7 +2,7 @@ import type { Readable, Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Child, type Exit, launchBeside, startProgram } from '@verbport/runner';
 import { type Launch, messageOf, setupError } from '@verbport/schema-core';
-import { DESCRIPTORS, type Reply, type Request } from '../messages.js';
+import { type ChildReply, DESCRIPTORS, type HostRequest } from '../messages.js';
 import { readMessages } from '../read-messages.js';
 
 const START_SECONDS = 60;
@@ -14,7 +14,7 @@ export class Link {
   readonly child: Child;
   /** Settles once it has exited and all that it wrote has been read. */
   readonly gone: Promise<Exit>;
-  onReply: (reply: Reply) => void = () => {};
+  onReply: (reply: ChildReply) => void = () => {};
   /** Takes what reached its real stdout and stderr. */
   onOutput: (text: string) => void = (text) => this.remember(text);
   /** The end of the output that nobody took, which may say why it died. */
@@ -25,7 +25,7 @@ export class Link {
     this.child = startProgram({ command, launch: launchBeside(launch, command), extraStdio: ['pipe', 'pipe'] });
     const { stdout, stderr, exited, process: spawned } = this.child;
     const replies = spawned.stdio[DESCRIPTORS.replies] as Readable;
-    readMessages<Reply>(replies, (reply) => this.onReply(reply));
+    readMessages<ChildReply>(replies, (reply) => this.onReply(reply));
     // With its replies closed or garbled it is of no use, even if it lives.
     replies.once('close', () => delay(LAST_WORDS_MS, undefined, { ref: false }).then(this.child.end));
     for (const stream of [stdout, stderr]) stream.setEncoding('utf8').on('data', (text) => this.onOutput(text));
@@ -36,7 +36,7 @@ export class Link {
     });
   }
 
-  send(request: Request): void {
+  send(request: HostRequest): void {
     (this.child.process.stdio[DESCRIPTORS.requests] as Writable).write(`${JSON.stringify(request)}\n`);
   }
 
@@ -45,11 +45,11 @@ export class Link {
   }
 
   /** Its first reply of a type. Failing that, it is ended, and a `SetupError` says what became of `activity`. */
-  async expect<Type extends Reply['type']>(
+  async expect<Type extends ChildReply['type']>(
     type: Type,
     activity: string,
     signal?: AbortSignal,
-  ): Promise<Extract<Reply, { type: Type }>> {
+  ): Promise<Extract<ChildReply, { type: Type }>> {
     const deadline = AbortSignal.timeout(START_SECONDS * 1000);
     const listening = new AbortController();
     try {
@@ -57,7 +57,7 @@ export class Link {
         const fail = (message: string): void => reject(setupError('bad_module', `${message}\n${this.tail}`.trim()));
         const stop = (): void => fail(`${activity} was stopped.`);
         this.onReply = (reply) => {
-          if (reply.type === type) resolve(reply as Extract<Reply, { type: Type }>);
+          if (reply.type === type) resolve(reply as Extract<ChildReply, { type: Type }>);
           if (reply.type === 'unusable') fail(reply.message);
         };
         void this.gone.then((exit) => fail(`${activity} ended its process, with ${describeExit(exit)}.`));

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { type CallContext, type Failure, messageOf } from '@verbport/schema-core';
 import type { Result, Task } from '../messages.js';
-import type { Host, Started } from './host.js';
+import type { FunctionHost, Started } from './host.js';
 import type { Hosts, Ready } from './hosts.js';
 import { forced, NEVER_STARTED, stopped } from './outcomes.js';
 
@@ -11,7 +11,7 @@ export interface TaskRun {
   readonly context: CallContext;
   readonly timeoutSeconds: number;
   /** Why this host must not run it, if it must not. */
-  readonly objection: (host: Host) => Failure | undefined;
+  readonly objection: (host: FunctionHost) => Failure | undefined;
 }
 
 const GRACE_MS = 1000;

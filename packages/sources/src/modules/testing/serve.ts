@@ -4,7 +4,7 @@ import { type Outcome, parseInput, type Source, type Verb } from '@verbport/sche
 import { scratchFolder } from '@verbport/test-kit';
 import { onTestFinished } from 'vitest';
 import { moduleSource } from '../module-source.js';
-import type { ModuleOptions } from '../options.js';
+import type { ModulePlan } from '../options.js';
 
 /** A call in flight, and all that it has said so far. */
 export interface Watched {
@@ -28,7 +28,7 @@ export function writeModule(files: Readonly<Record<string, string>>): string {
 }
 
 /** Serves a module until the test ends. */
-export async function serve(file: string, options: Partial<ModuleOptions> = {}): Promise<Served> {
+export async function serve(file: string, options: Partial<ModulePlan> = {}): Promise<Served> {
   const launch = planLaunch({ ...options, command: [process.execPath] });
   const source = await moduleSource({ file, name: 'lib', cwd: launch.cwd, launch, allowGaps: true, ...options });
   onTestFinished(() => source.close?.());
