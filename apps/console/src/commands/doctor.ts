@@ -11,6 +11,7 @@ import { checkTools, type ListedTool } from '../doctor/check-tools.js';
 import { checkVariables } from '../doctor/check-variables.js';
 import { connectToSelf } from '../doctor/connection.js';
 import { type Finding, renderFinding } from '../doctor/finding.js';
+import { guardAdvice } from '../inspect/guard-advice.js';
 import { openSources } from '../open-sources.js';
 import { openSession, type Session } from '../session.js';
 import { print, printJson } from '../terminal/print.js';
@@ -47,11 +48,13 @@ async function examine(setup: Setup, serveArgs: readonly string[]): Promise<Find
   const served = await examineServer(session, serveArgs).catch((error: unknown): Finding[] => [
     { check: 'server', level: 'error', message: messageOf(error), fix: 'Run "verbport serve" to see what it says.' },
   ]);
+  const advice = guardAdvice(setup);
   return [
     ...session.sources.flatMap(checkSource),
     checkEffects(session.surface),
     ...(await checkExamples(session)),
     ...session.service.describeSandboxes().map(checkSandbox),
+    ...(advice ? [{ check: 'guard', level: 'ok', message: `It is off. ${advice}` } as const] : []),
     ...checkVariables(setup),
     ...checkAudit(session.service),
     ...served,

@@ -38,3 +38,35 @@ test('the next steps name a config that is not the default one', async () => {
   const { stdout } = await workspace().run(['init', '--config', 'ops/shop.json', ...SHOP_ARGS]);
   expect(stdout).toContain('"verbport doctor --config ops/shop.json"');
 });
+
+test('the first config has the guard on, and shows what it only proposes', async () => {
+  const shop = workspace({ Makefile: 'test:\n\techo tested\n' });
+  const { stdout } = await shop.run(['init', ...SHOP_ARGS]);
+  expect(readConfig(join(shop.folder, CONFIG))).toMatchObject({ guard: true });
+  expect(stdout).toContain('ask a person: shop order delete.');
+  expect(stdout).toMatch(/2 reads: shop order list, shop cat.\n- "undeclared": "ask".*\n- The tasks of Makefile/);
+
+  writeFileSync(join(shop.folder, CONFIG), shop.read(CONFIG).replace(/\/\/ ("make"|"undeclared")/g, '$1'));
+  expect((await shop.run(['check', 'make test'])).stdout).toMatch(/^ask/);
+});
+
+test('a program that has a pack needs no proposals', async () => {
+  const shop = workspace();
+  const { stdout } = await shop.run(['init', '--', 'sort']);
+  expect(stdout).toContain('The unix pack says');
+  expect(stdout).not.toContain('proposes');
+  expect((await shop.run(['check', 'sort -r shop.cjs'])).stdout).toMatch(/^allow +read/);
+});
+
+test('tasks that are named are served from a config in another folder, and unnamed ones are suggested', async () => {
+  const shop = workspace({ 'package.json': '{ "scripts": { "greet": "echo hello" } }' });
+  expect((await shop.run(['init'])).stderr).toContain('"verbport init --tasks package.json"');
+  await shop.run(['init', '--config', 'ops/shop.json', '--tasks', 'package.json']);
+  expect((await shop.run(['call', 'npm greet', '--config', 'ops/shop.json'])).stdout).toContain('hello');
+});
+
+test.runIf(HAS_TERMINAL)('in a terminal, asking before undeclared verbs can be ticked', async () => {
+  const shop = workspace();
+  await runInTerminal(shop, ['init', ...SHOP_ARGS], { cue: 'And ask a person', keys: '\x1b[A \r' });
+  expect(readConfig(join(shop.folder, CONFIG))).toMatchObject({ undeclared: 'ask', effects: { read: [] } });
+});

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { messageOf, setupError } from '@verbport/schema-core';
-import type { SourceDescription } from '@verbport/sources';
+import { resolveSource, type SourceDescription } from '@verbport/sources';
 import {
   CONFIG_NAME,
   givenSettings,
@@ -11,17 +11,21 @@ import {
   type SetupFlags,
   sourceOptions,
 } from '../config/flags.js';
-import { namedSources } from '../config/named-sources.js';
+import { type NamedSource, namedSources } from '../config/named-sources.js';
 import { composeSetup } from '../config/setup.js';
-import { type Proposal, proposeEffects } from '../init/propose.js';
-import { starterConfig, starterRules } from '../init/starter-files.js';
+import { offeredTasks } from '../init/offered-tasks.js';
+import { type Proposals, proposeEffects } from '../init/propose.js';
+import { offerChecklist } from '../init/questions.js';
+import { type Starter, starterConfig, starterRules } from '../init/starter-files.js';
+import { summarise } from '../init/summary.js';
 import { openSession } from '../session.js';
-import { count } from '../terminal/phrases.js';
-import { isPersonPresent, print, printJson } from '../terminal/print.js';
+import { inert } from '../terminal/colour.js';
+import { print, printJson } from '../terminal/print.js';
 import type { CommandDefinition, Invocation } from './definition.js';
 
 const RULES_NAME = 'verbport.rules.md';
-const NOT_FOR_INIT = ['--example', '--ignore-config', '--persona'];
+const NOT_FOR_INIT = ['--example', '--follow', '--ignore-config', '--persona'];
+const ASK_FOR_THE_REST = 'And ask a person before any verb with no declared effect';
 
 /** Writes a first config. It overwrites nothing. */
 export const command: CommandDefinition<SetupFlags> = {
@@ -37,40 +41,61 @@ async function init({ flags, program }: Invocation<SetupFlags>): Promise<number>
   const file = resolve(flags.config ?? CONFIG_NAME);
   const folder = dirname(file);
   const named = namedSources(flags, program);
-  if (named.length === 0) throw setupError('usage', 'Name the program after "--", as in "verbport init -- git".');
   if (existsSync(file))
     throw setupError('file_exists', `${file} already exists. Edit it, or name another with --config.`);
 
-  const { surface } = await openSession(composeSetup(flags, program));
-  const proposals = proposeEffects(surface);
-  const reads = [...(flags.read ?? []), ...(await review(proposals.read))];
-  const sources = Object.fromEntries(named.map(([name, source]) => [name, seenFrom(folder, source, flags)]));
-  const given = givenSettings(flags).flatMap(({ path, value }) => (path.length === 1 ? [[path[0], value]] : []));
-  const settings = { deny: [], ...Object.fromEntries(given) };
-  const rules = join(folder, RULES_NAME);
-  const written = existsSync(rules) ? [] : [create(rules, starterRules(Object.keys(sources)))];
-  const schema = schemaLink(folder);
-  written.unshift(create(file, starterConfig({ schema, sources, proposals, reads, settings, rulesFile: RULES_NAME })));
+  const tasks = offeredTasks(named);
+  const taskItems = tasks.map(([name, source]) => ({ value: name, hint: `the tasks of ${source.tasks}` }));
+  const ticked = await offerChecklist("Tick (space) the project's tasks that should be served too.", taskItems);
+  const accepted = tasks.filter(([name]) => ticked.includes(name));
+  if (named.length + accepted.length === 0) {
+    const orTasks = tasks[0] ? ` For this project's tasks, run "verbport init --tasks ${tasks[0][1].tasks}".` : '';
+    throw setupError('usage', `Name the program after "--", as in "verbport init -- git".${orTasks}`);
+  }
 
-  const proposedReads = proposals.read.map(({ id }) => id).filter((id) => !reads.includes(id));
-  if (flags.json) printJson({ written, reads, proposedReads });
-  else print(nextSteps(written, proposedReads.length, flags.config));
+  const config = { version: 1, guard: true, sources: Object.fromEntries(accepted) } as const;
+  const setup = composeSetup(flags, program, { file: resolve(CONFIG_NAME), config });
+  const { surface, sources } = await openSession(setup);
+  const proposals = proposeEffects(surface);
+  const { reads, asksUndeclared } = await review(proposals);
+  const given = givenSettings(flags).flatMap(({ path, value }) => (path.length === 1 ? [[path[0], value]] : []));
+  const inConfig = (list: readonly NamedSource[]): Starter['sources'] =>
+    Object.fromEntries(list.map(([name, source]) => [name, seenFrom(folder, source, flags)]));
+  const starter: Starter = {
+    schema: schemaLink(folder),
+    sources: inConfig([...named, ...accepted]),
+    offeredSources: inConfig(tasks.filter((source) => !accepted.includes(source))),
+    packs: [...new Set(sources.flatMap(({ pack }) => pack?.name ?? []))],
+    proposals,
+    reads: [...(flags.read ?? []), ...reads],
+    offersAsking: proposals.undeclared > reads.length && !asksUndeclared,
+    settings: { deny: [], ...Object.fromEntries(given), undeclared: asksUndeclared ? 'ask' : undefined },
+    rulesFile: RULES_NAME,
+  };
+  const rules = join(folder, RULES_NAME);
+  const written = existsSync(rules) ? [] : [create(rules, starterRules(Object.keys(starter.sources)))];
+  written.unshift(create(file, starterConfig(starter)));
+
+  const proposedReads = proposals.read.map(({ id }) => id).filter((id) => !starter.reads.includes(id));
+  if (flags.json) printJson({ written, reads: starter.reads, proposedReads });
+  else print(inert(summarise(starter, written, flags.config)));
   return 0;
 }
 
-async function review(proposals: readonly Proposal[]): Promise<string[]> {
-  if (proposals.length === 0 || !isPersonPresent()) return [];
-  const { askWhich } = await import('../terminal/ask.js');
-  const items = proposals.map(({ id, summary }) => ({ value: id, hint: summary }));
-  const accepted = await askWhich('These seem to change nothing. Tick (space) those that you know to be reads.', items);
-  if (accepted) return accepted;
-  throw setupError('cancelled', 'The checklist was left, so nothing was written.');
+// One checklist holds the likely reads, and what becomes of all the other verbs.
+async function review({ read, undeclared }: Proposals): Promise<{ reads: string[]; asksUndeclared: boolean }> {
+  const ticked = await offerChecklist('Tick (space) the verbs that you know to be reads.', [
+    ...read.map(({ id, summary }) => ({ value: id, hint: summary })),
+    ...(undeclared > 0 ? [{ value: ASK_FOR_THE_REST, hint: '"undeclared": "ask"' }] : []),
+  ]);
+  return { reads: ticked.filter((id) => id !== ASK_FOR_THE_REST), asksUndeclared: ticked.includes(ASK_FOR_THE_REST) };
 }
 
 // The command line's paths are relative to the present folder, and a config's to its own.
 function seenFrom(folder: string, source: SourceDescription, { adapter, allowGaps }: SetupFlags): SourceDescription {
-  const from = (path?: string): string | undefined => (path && relative(folder, resolve(path))) || undefined;
-  const paths = { module: from(source.module), catalog: from(source.catalog), cwd: from('.') };
+  const from = (path?: string): string | undefined => (path && relative(folder, path)) || undefined;
+  const { module, tasks, catalog, cwd } = resolveSource(source);
+  const paths = { module: from(module), tasks: from(tasks), catalog: from(catalog), cwd: from(cwd) };
   return { command: source.command, ...paths, adapter: source.command && adapter, allowGaps };
 }
 
@@ -90,13 +115,4 @@ function create(file: string, text: string): string {
   } catch (error) {
     throw setupError('unwritable_file', `Cannot write ${file} (${messageOf(error)}). Name another with --config.`);
   }
-}
-
-function nextSteps(written: readonly string[], proposed: number, config?: string): string {
-  const flag = config === undefined ? '' : ` --config ${/\s/.test(config) ? `'${config}'` : config}`;
-  return [
-    `Wrote ${written.map((file) => relative('.', file)).join(' and ')}.`,
-    ...(proposed > 0 ? [`It proposes ${count(proposed, 'read')} in comments. Uncomment those that you accept.`] : []),
-    `Then check it with "verbport doctor${flag}", and connect a client with "verbport install <client>${flag}".`,
-  ].join('\n');
 }

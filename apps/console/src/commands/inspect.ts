@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { jsonOption, policyOptions, type SetupFlags, sourceOptions } from '../config/flags.js';
 import { loadSetup } from '../config/setup.js';
+import { guardAdvice } from '../inspect/guard-advice.js';
 import { sandboxText } from '../inspect/sandbox-text.js';
 import { toSavedForm } from '../inspect/saved-form.js';
 import { renderTree } from '../inspect/tree.js';
@@ -39,7 +40,8 @@ async function inspect({ flags, program }: Invocation<InspectFlags>): Promise<nu
   else if (flags.json) printJson(toSavedForm(sources));
   else {
     const sandboxes = session.service.describeSandboxes().map((sandbox) => inert(sandboxText(sandbox)));
-    print([renderTree(sources, surface, process.stdout.columns || undefined), ...sandboxes].join('\n\n'));
+    const tree = renderTree(sources, surface, process.stdout.columns || undefined);
+    print([tree, ...sandboxes, guardAdvice(setup) ?? []].flat().join('\n\n'));
   }
   return 0;
 }

@@ -20,6 +20,8 @@ export interface Proposal {
 export interface Proposals {
   readonly read: readonly Proposal[];
   readonly destructive: readonly Proposal[];
+  /** How many verbs would run unasked with no declared effect. */
+  readonly undeclared: number;
 }
 
 /** Proposes effects. A read is only ever a proposal, since no name proves that a verb changes nothing. */
@@ -29,6 +31,7 @@ export function proposeEffects(surface: Surface): Proposals {
   return {
     read: undeclared.filter((entry) => !isDestructive(entry) && seemsToRead(entry)).map(toProposal),
     destructive: undeclared.filter(isDestructive).map(toProposal),
+    undeclared: undeclared.filter((entry) => surface.view(entry).standing.action === 'allow').length,
   };
 }
 

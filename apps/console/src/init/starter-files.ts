@@ -1,12 +1,24 @@
+import type { SourceDescription } from '@verbport/sources';
 import type { Proposal, Proposals } from './propose.js';
 
-// Of each effect, so that a config stays short enough to review.
-const MOST_PROPOSALS = 30;
+/** The most verbs of each effect that a first config lists, so that it stays short enough to review. */
+export const MOST_PROPOSALS = 30;
+
+const ASKING_OFFER = [
+  '  // Uncomment this, and a verb with no declared effect asks a person before it runs.',
+  '  // "undeclared": "ask",',
+];
 
 /** What a first config says. */
 export interface Starter {
   readonly schema: string;
-  readonly sources: Readonly<Record<string, object>>;
+  readonly sources: Readonly<Record<string, SourceDescription>>;
+  /** Sources that nobody accepted, which are comments. */
+  readonly offeredSources: Starter['sources'];
+  /** The names of the packs that the guard brings. */
+  readonly packs: readonly string[];
+  /** Whether `"undeclared": "ask"` is there as a comment. */
+  readonly offersAsking: boolean;
   readonly proposals: Proposals;
   /** The reads that a person has accepted. */
   readonly reads: readonly string[];
@@ -16,7 +28,9 @@ export interface Starter {
 }
 
 /** The text of a first config. Reads that nobody accepted are comments. */
-export function starterConfig({ schema, sources, proposals, reads, settings, rulesFile }: Starter): string {
+export function starterConfig(starter: Starter): string {
+  const { schema, sources, offeredSources, packs, proposals, reads, offersAsking, settings, rulesFile } = starter;
+  const { guard: _always, deny, ...others } = settings;
   const offered = proposals.read.filter(({ id }) => !reads.includes(id));
   const accepted = reads.map((id) => proposals.read.find((proposal) => proposal.id === id) ?? { id, summary: '' });
   const lines = [
@@ -24,21 +38,23 @@ export function starterConfig({ schema, sources, proposals, reads, settings, rul
     `  "$schema": ${JSON.stringify(schema)},`,
     '  "version": 1,',
     '  "sources": {',
-    Object.entries(sources)
-      .map(([name, source]) => `    ${JSON.stringify(name)}: ${inline(source)}`)
-      .join(',\n'),
+    ...membersOf(offeredSources).map((member) => `    // ${member},`),
+    `    ${membersOf(sources).join(',\n    ')}`,
     '  },',
-    '  // A verb that is not listed counts as a write. "verbport inspect" shows every verb and its effect.',
+    '  // A sandbox where one works, masks for secrets, and what is known of a popular program.',
+    '  "guard": true,',
+    packs.length > 0
+      ? `  // What you list here wins over the pack for ${packs.join(' and ')}. "verbport inspect" shows every verb and its effect.`
+      : '  // A verb that is not listed counts as a write. "verbport inspect" shows every verb and its effect.',
     '  "effects": {',
     '    // An agent may always run a read. Those behind "//" are guessed from their names: check one, then uncomment it.',
     ...listOf('read', [...offeredLines(offered), ...activeLines(accepted)], ','),
     '    // These ask a person before they run. Move one that is harmless to a "write" list.',
     ...listOf('destructive', activeLines(proposals.destructive.slice(0, MOST_PROPOSALS)), ''),
     '  },',
+    ...(offersAsking ? ASKING_OFFER : []),
     '  // Verbs or flags that never run, as in "shop deploy" or "shop * --force".',
-    ...Object.entries(settings)
-      .filter(([, value]) => value !== undefined)
-      .map(([key, value]) => `  "${key}": ${inline(value)},`),
+    ...membersOf({ deny, ...others }).map((member) => `  ${member},`),
     '  // The agent is given these word for word.',
     `  "rules": ${inline([rulesFile])}`,
     '}',
@@ -55,6 +71,12 @@ export function starterRules(names: readonly string[]): string {
 - When a call is refused, say so, and do not look for another way to do the same thing.
 - Report what you changed, with the commands that you ran.
 `;
+}
+
+function membersOf(values: Readonly<Record<string, unknown>>): string[] {
+  return Object.entries(values).flatMap(([key, value]) =>
+    value === undefined ? [] : `${JSON.stringify(key)}: ${inline(value)}`,
+  );
 }
 
 function listOf(key: string, lines: readonly string[], end: string): string[] {
