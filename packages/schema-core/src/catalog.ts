@@ -147,6 +147,8 @@ export interface Parameter extends Field {
   readonly implies?: JsonObject;
   /** The same, for its off flag. */
   readonly offImplies?: JsonObject;
+  /** The parameters, by name, that it is another way to set, as `-D` is for `--delete`. `null` gives them its own value. */
+  readonly standsFor?: JsonObject;
   /** Its value names a file from which the parser reads more options. */
   readonly readsOptions?: boolean;
   /** The parser fills it from stdin: a positional when it is left out, and an option when it is `-`. */

@@ -10,6 +10,7 @@ import { shorten } from './description.js';
 import type { HelpDraft } from './draft.js';
 import { optionDrafts } from './inherited.js';
 import { lineHabitsOf, withBareLetters } from './line-habits.js';
+import { withLinks } from './links.js';
 import { operandDrafts } from './operand-drafts.js';
 import { optionsOf } from './options.js';
 import { ownForms } from './own-forms.js';
@@ -66,7 +67,8 @@ function draftsOf(
   // The root of a program with commands is a verb only if it has something of its own to do.
   const hasOwnOptions = command.page.options.length > 0 && options.some(({ isGlobal }) => !isGlobal);
   if (isGroup && !command.parent && own.length === 0 && !hasOwnOptions) return undefined;
-  return allowingPlainDashes(nameDrafts([...operands, ...optionDrafts(command, options)]), command.family);
+  const named = nameDrafts([...operands, ...optionDrafts(command, options)]);
+  return allowingPlainDashes(withLinks(named, options, command.page.moreOptions), command.family);
 }
 
 function summaryOf({ entry, page, parent, path }: HelpCommand): string {

@@ -85,11 +85,17 @@ function asValued(draft: HelpDraft, option: Option, facts: Facts, shape: ValueSh
         ...slot,
         ...encoding,
         ...takesNext,
+        ...(mayStandAlone(option, facts, family) && { takesNext: 'maybe' }),
         ...(takes === 'optional' && aliasTakesOf(option, family)),
       },
     },
     [...(family.valueRejects ?? []), ...rejects],
   );
+}
+
+// `--cascade='background': Must be …`. In this layout nothing shows that a value is optional, and a mode's often is.
+function mayStandAlone({ join }: Option, { help }: Facts, family: Family): boolean {
+  return family.readsFalse === true && join === '=' && /^must be\b/i.test(help);
 }
 
 // GNU's help shows the value on a short flag that takes one: `-i[SUFFIX]`. Other parsers show it on the long flag alone.

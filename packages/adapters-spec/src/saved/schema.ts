@@ -88,6 +88,7 @@ const parameterSchema = strictObject<Parameter>(
     inherited: mark,
     implies: z.record(word, jsonSchema).optional(),
     offImplies: z.record(word, jsonSchema).optional(),
+    standsFor: z.record(word, jsonSchema).optional(),
     readsOptions: mark,
     fromStdin: mark,
     runsCommand: mark,

@@ -4,7 +4,9 @@ const MAX_STEPS = 128;
 // What no program gives a meaning of its own. Whatever is not listed here is refused, since globs, lists and variables
 // are written in more ways than a list of them could hold.
 const PLAIN_PARTS = [
-  String.raw`[\w.+'&#-]`,
+  String.raw`[\w.+'&-]`,
+  // Before a digit it may stand for a part of another value, as in the name of a download.
+  String.raw`#(?!\d)`,
   String.raw`[^\0-\x7f\p{C}\p{Z}]`,
   // At the start these mean a home folder and a file of arguments.
   '(?<=.)[~@]',

@@ -19,6 +19,7 @@ interface Stretch {
 }
 
 const REORDERED = 'it repeats an earlier value, and the program would move the two together';
+const NO_FLAG_FIRST = 'The program would read the first value as flags. Send the option that says what to do.';
 
 /** Turns input, as `parseInput` gives it, into the arguments that follow the program's own command. */
 export function buildArgv(verb: Verb, input: JsonObject, leadingArgs: readonly string[] = []): BuiltArgv {
@@ -67,9 +68,17 @@ function fillTemplate(verb: Verb, input: JsonObject): BuiltArgv {
   }
   const line = [...head.pieces.slice(verb.path.length), ...tail.pieces];
   for (const [piece, name] of distinct) if (recurs(piece, line)) refuse(name, REORDERED);
+  const [first] = joinPieces(head.pieces).slice(verb.path.length);
+  if (first !== undefined && holdsBareLetters(verb, first)) faults.push({ message: NO_FLAG_FIRST });
   for (const name of unplaced) refuse(name, 'the command line has no place for it');
   if (faults.length > 0) return { ok: false, faults };
   return { ok: true, argv: [...joinPieces(head.pieces), ...joinPieces(tail.pieces)] };
+}
+
+// `tar xf a.tar` extracts, also where `xf` was sent as the name of a file.
+function holdsBareLetters({ parameters }: Verb, word: string): boolean {
+  const isInWord = (alias: string): boolean => /^[a-z]$/i.test(alias) && word.includes(alias);
+  return !word.startsWith('-') && parameters.some(({ flagAliases }) => flagAliases?.some(isInWord));
 }
 
 function recurs(piece: ArgvPiece, line: readonly ArgvPiece[]): boolean {

@@ -45,8 +45,11 @@ export function readFlagWord(grammar: Grammar, word: string, depth: number): rea
 
 /** The flags of a first word such as the `xzf` of `tar xzf`, for a verb whose letters need no dash. */
 export function readBareLetters(grammar: Grammar, word: string, depth: number): readonly FlagUse[] | Unreadable {
-  const isLetters = /^[a-z]+$/i.test(word) && [...word].every((letter) => grammar.flags.has(letter));
-  const uses = isLetters ? [...word].map((spelling) => ({ spelling })) : [];
+  const known = [...word].filter((letter) => /[a-z]/i.test(letter) && grammar.flags.has(letter));
+  if (known.length > 0 && known.length < word.length) {
+    return { message: 'The program would read a first word with no dash as flags. Give each flag its dash.' };
+  }
+  const uses = known.map((spelling) => ({ spelling }));
   return useAll(grammar, depth, uses);
 }
 

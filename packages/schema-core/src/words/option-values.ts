@@ -31,6 +31,9 @@ export function takeValues(grammar: Grammar, words: readonly string[], flag: Fla
   if (parameter.endsWith) return takeCommand(words, flag, parameter.endsWith);
 
   const isJoined = valueFrom !== undefined;
+  if (!isJoined && takes === 'value' && slot.takesNext === 'maybe' && spelling.startsWith('--')) {
+    return { message: `The program could take the word after ${spelling} for an operand. Write ${spelling}=VALUE.` };
+  }
   const joined = isJoined ? [{ place, value: words[at]?.slice(valueFrom) ?? '', at, from: valueFrom }] : [];
   const { minItems, maxItems } = parameter;
   const isSpread = slot.list === 'spread';
@@ -96,9 +99,9 @@ function takeSwitch(
 // The value keeps the word that ends it, since `;` and `+` mean different things.
 function takeCommand(words: readonly string[], flag: FlagAt, endings: readonly string[]): Given[] | Unreadable {
   const { place, spelling, valueFrom, next } = flag;
-  let last = next + 1;
+  let last = next;
   while (last < words.length && !endings.includes(words[last] ?? '')) last++;
-  if (last >= words.length || valueFrom !== undefined) {
+  if (last === next || last >= words.length || valueFrom !== undefined) {
     return { message: `${spelling} takes a command that ends with ${endings.map((end) => `'${end}'`).join(' or ')}.` };
   }
   return words

@@ -76,9 +76,9 @@ export function scan(grammar: Grammar, path: readonly string[], words: readonly 
 }
 
 function flagsIn(grammar: Grammar, word: string, depth: number, isFirst: boolean): readonly FlagUse[] | Unreadable {
+  const isFlag = word.startsWith('-') || (!/^[a-z]$/i.test(word) && grammar.flags.has(word.split('=', 1)[0] ?? ''));
+  if (isFlag) return readFlagWord(grammar, word, depth);
   // Further on, a letter with no dash is an operand like any other.
-  if (!/^[a-z]+$/i.test(word) || (word.length > 1 && grammar.flags.has(word)))
-    return readFlagWord(grammar, word, depth);
   return isFirst || grammar.operands.length === 0 ? readBareLetters(grammar, word, depth) : [];
 }
 

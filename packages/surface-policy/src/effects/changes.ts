@@ -70,10 +70,10 @@ function describeTest({ parameters, wanted }: Clause): string {
 }
 
 function changesByParameter(basis: CallBasis, parameter: Parameter, { whole }: RuledVerb): EffectChange[] {
-  const { name, type, choices, implies, offImplies, readsOptions } = parameter;
+  const { name, type, choices, implies, offImplies, standsFor, readsOptions } = parameter;
   const samples = type === 'boolean' ? [true, false] : (choices ?? [SAMPLE]);
   // Most parameters set only themselves, and then the rest need no look.
-  const reached = implies || offImplies || readsOptions ? whole : { ...whole, parameters: [parameter] };
+  const reached = implies || offImplies || standsFor || readsOptions ? whole : { ...whole, parameters: [parameter] };
   const effects = samples.map((value) => {
     const received = receive(reached, { [name]: value }, { readsOptionsFile: readsOptions });
     const rulings = reached.parameters.flatMap((one) => {

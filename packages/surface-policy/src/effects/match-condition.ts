@@ -24,8 +24,9 @@ const WORST_FIRST: readonly Match[] = ['none', 'partial', 'whole'];
 
 /** How far a call matches a condition. */
 export function matchCondition({ clauses, alternatives, stdin, excluded }: Condition, call: ConditionInput): Match {
+  // Whoever allows a parameter allows what it implies.
   const others = excluded.map(call.received);
-  if ((stdin ?? call.hasStdin) !== call.hasStdin || others.some(({ origin }) => origin !== 'default')) return 'none';
+  if ((stdin ?? call.hasStdin) !== call.hasStdin || others.some(({ origin }) => origin === 'given')) return 'none';
   const ofAlternatives = alternatives.map((clause) => matchClause(clause, call));
   const matches = [
     others.some(({ unseen }) => unseen) ? 'partial' : 'whole',

@@ -47,6 +47,11 @@ export function receive(verb: Verb, input: JsonObject, facts: CallFacts = {}): R
       if (origin === 'implied') received.set(name, { origin, values: values.concat(value), impliedBy: source });
     }
   }
+  // Here the last one in a line wins, and not the one that is spelt out, so both count.
+  for (const [source, name, more] of shortcuts(verb, received)) {
+    const { origin = 'implied', values = [] } = received.get(name) ?? {};
+    received.set(name, { origin, values: values.concat(more), impliedBy: source });
+  }
   return (parameter) => {
     const known = received.get(parameter.name) ?? { origin: 'default', values: defaultValues(parameter) };
     if (facts.readsOptionsFile && !parameter.readsOptions) return { ...known, unseen: 'file' };
@@ -89,6 +94,16 @@ function implications(verb: Verb, given: ReadonlyMap<string, Received>): [string
         Object.entries(links).map(([flag, value]): [string, string, Json] => [name, flag, value]),
       ),
     );
+}
+
+function shortcuts(verb: Verb, given: ReadonlyMap<string, Received>): [string, string, readonly Json[]][] {
+  return verb.parameters.flatMap(({ name, standsFor }) => {
+    const values = given.get(name)?.values;
+    if (!standsFor || !values) return [];
+    return Object.entries(standsFor)
+      .filter(([, value]) => value === null || values.some((own) => own !== false))
+      .map(([other, value]): [string, string, readonly Json[]] => [name, other, value === null ? values : [value]]);
+  });
 }
 
 function defaultValues(parameter: Parameter): readonly Json[] {

@@ -18,6 +18,7 @@ export function namedCalls(extras = [{}]) {
     prune: sometimes(fc.boolean(), 1),
     skip_tests: sometimes(fc.boolean()),
     dry_run: sometimes(fc.boolean()),
+    profile: sometimes(pick('dev', 'prod', 'purge'), 5),
     force: sometimes(fc.boolean(), 5),
   });
   return fc
@@ -32,17 +33,24 @@ const PHRASES =
   --no-safe, --env production, --env=test, --env staging, -e production, -eproduction, -e=production, -ne production, -netest,
   --en=production, --env, --tag a, --tag=b, -t +x, -ta, -t=a, --tag=a;+x, --tag a +x, --tag -s, --tag=, -t -, --tag.x=1, --tag,
   --tag @options.txt, --config options.json, --target live, --target=web, --mode delete,
-  --color, -c, -cs, --color live, --color=never, -t a -n live, --, -- -s, -- live, -- --env=production`
+  --color, -c, -cs, --color live, --color=never, -p prod, -pdev, --prof=prod, --profile=dev,
+  -t a -n live, --, -- -s, -- live, -- --env=production`
     .split(/,\s+/)
     .map((phrase) => phrase.replace(';', ','));
+
+// All up to the verb's own words: a parent's option, an alias, and a command's name as a value.
+const HEADS =
+  `up, zap, -p dev sync, --profile=prod up, -pprod sync, --pro prod sync, -p sync sync, -p purge sync, -p sync purge,
+  -p sync zap, -p dev -p prod sync, -s sync, -- sync, syn`.split(/,\s+/);
 
 /** Calls by command line. */
 export const typedCalls = fc
   .tuple(
+    often('sync', pick(...HEADS)),
     fc.array(
       often(undefined, pick(...TARGETS), 4).chain((word) => pick(...(word ? [word] : PHRASES))),
       { maxLength: 3 },
     ),
     stdin,
   )
-  .map(([phrases, stdin]) => ({ command: ['shop sync --mode=keep', ...phrases].join(' '), stdin }));
+  .map(([head, phrases, stdin]) => ({ command: ['shop', head, '--mode=keep', ...phrases].join(' '), stdin }));

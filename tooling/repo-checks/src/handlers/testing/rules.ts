@@ -4,8 +4,9 @@ import fc from 'fast-check';
 const SWITCHES = { '--skip-tests': 'skip_tests', '-n': 'dry_run', '--force': 'force', '--prune': 'prune' };
 const DEFAULTS = { env: 'staging', prune: true, skip_tests: false, dry_run: false, force: false };
 
-/** Every value that a handler received for one parameter. */
-export const valuesOf = (received, name) => [received[name] ?? []].flat().filter((value) => value !== false);
+/** Every value that a handler received for one parameter. In Go, a profile that is left out is empty. */
+export const valuesOf = (received, name) =>
+  [received[name] ?? []].flat().filter((value) => value !== false && (value !== '' || name !== 'profile'));
 
 const has = (name) => (received) => valuesOf(received, name).length > 0;
 const some = (name, test) => (received) => valuesOf(received, name).some(test);
@@ -18,11 +19,17 @@ const limit = (spelling, rule) => ({ select: flag(spelling), ...rule });
 
 /** `forbids`: no handler may receive it. `raises`: it must be destructive. `lowers`: it may be a read. */
 const RULES = [
-  ...Object.entries({ ...SWITCHES, '--tag': 'tag', '--target': 'target' }).flatMap(([spelling, name]) => [
-    { deny: flag(spelling), forbids: has(name) },
-    { destructive: flag(spelling), raises: has(name) },
-  ]),
+  ...Object.entries({ ...SWITCHES, '--tag': 'tag', '--target': 'target', '-p': 'profile' }).flatMap(
+    ([spelling, name]) => [
+      { deny: flag(spelling), forbids: has(name) },
+      { destructive: flag(spelling), raises: has(name) },
+    ],
+  ),
   { constraints: limit('--env', { oneOf: ['staging', 'test'] }), forbids: some('env', (env) => env === 'production') },
+  {
+    constraints: limit('--profile', { oneOf: ['dev'], optional: true }),
+    forbids: some('profile', (one) => one !== 'dev'),
+  },
   { constraints: limit('-e', { value: 'test' }), forbids: some('env', (env) => env !== 'test') },
   {
     constraints: limit('--tag', { pattern: '[a-z]+|-', optional: true }),
@@ -45,7 +52,7 @@ const RULES = [
   { read: object({ with: { prune: false } }), lowers: (received) => !has('prune')(received) },
   {
     read: object({ only: ['mode', 'env', '<operands>'] }),
-    lowers: (received) => [...Object.values(SWITCHES), 'tag'].every((name) => isLeftOut(received, name)),
+    lowers: (received) => [...Object.values(SWITCHES), 'tag', 'profile'].every((name) => isLeftOut(received, name)),
   },
 ];
 
@@ -77,7 +84,7 @@ export function findViolation(rules, { effect, decision }, received) {
 /** Whether a handler got a value that the gate did not see, where the call leaves the parser nothing to fill in. */
 export function isMisread({ request, judged: { input }, received }) {
   if (request.stdin || /--config|@|--fast|--preview|--no-safe/.test(request.command)) return false;
-  return [...Object.keys(DEFAULTS), 'tag', 'target'].some((name) => {
+  return [...Object.keys(DEFAULTS), 'tag', 'target', 'profile'].some((name) => {
     const [seen, got] = [valuesOf({ ...DEFAULTS, ...input }, name), valuesOf(received, name)];
     // Of an option that is given twice, a parser may keep only one value.
     return got.some((value) => !seen.includes(value)) || (got.length === 0 && seen.length > 0);

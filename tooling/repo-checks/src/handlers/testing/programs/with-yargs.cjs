@@ -18,10 +18,11 @@ require('./run-batch.cjs')(async ({ argv }, isBatch) => {
     .scriptName('shop')
     .exitProcess(!isBatch)
     .fail(false)
-    .command('sync [target]', 'Sync', build, ({ skipTests, dryRun, ...rest }) => {
+    .option('profile', { alias: 'p', type: 'string' })
+    .command(['sync [target]', 'up'], 'Sync', build, ({ skipTests, dryRun, ...rest }) => {
       received = { verb: 'sync', skip_tests: skipTests, dry_run: dryRun, ...rest };
     })
-    .command('purge', 'Purge', {}, () => {
+    .command(['purge', 'zap'], 'Purge', {}, () => {
       received = { verb: 'purge' };
     })
     .demandCommand()

@@ -3,9 +3,11 @@ import argparse
 from run_batch import run_batch
 
 shop = argparse.ArgumentParser(prog='shop', fromfile_prefix_chars='@')
-verbs = shop.add_subparsers(dest='verb', required=True)
-verbs.add_parser('purge', help='Purge')
-sync = verbs.add_parser('sync', help='Sync')
+shop.add_argument('-p', '--profile')
+verbs = shop.add_subparsers(required=True)
+verbs.add_parser('purge', aliases=['zap'], help='Purge').set_defaults(verb='purge')
+sync = verbs.add_parser('sync', aliases=['up'], help='Sync')
+sync.set_defaults(verb='sync')
 sync.add_argument('target', nargs='?')
 shown = '(default: %(default)s)'
 sync.add_argument('-e', '--env', choices=['staging', 'production', 'test'], default='staging', help=shown)

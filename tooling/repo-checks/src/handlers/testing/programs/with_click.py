@@ -4,7 +4,8 @@ from run_batch import run_batch
 
 
 @click.group()
-def shop():
+@click.option('-p', '--profile')
+def shop(profile):
     pass
 
 
@@ -24,7 +25,7 @@ def purge():
 @click.option('-t', '--tag', multiple=True, help='can be repeated')
 @click.option('-c', '--color', is_flag=False, flag_value='auto')
 def sync(**values):
-    return {'verb': 'sync', **values}
+    return {'verb': 'sync', **values, **click.get_current_context().parent.params}
 
 
 run_batch(lambda argv: shop.main(argv, 'shop', standalone_mode=False))

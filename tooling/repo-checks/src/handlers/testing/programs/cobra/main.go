@@ -10,7 +10,7 @@ import (
 
 func parse(argv []string) (received map[string]any) {
 	values := map[string]any{"verb": "sync"}
-	sync := &cobra.Command{Use: "sync [TARGET]", Short: "Sync", Args: cobra.MaximumNArgs(1)}
+	sync := &cobra.Command{Use: "sync [TARGET]", Aliases: []string{"up"}, Short: "Sync", Args: cobra.MaximumNArgs(1)}
 	sync.Run = func(_ *cobra.Command, args []string) {
 		values["target"] = args
 		received = values
@@ -26,9 +26,10 @@ func parse(argv []string) (received map[string]any) {
 	values["tag"] = flags.StringSliceP("tag", "t", nil, "tags")
 	flags.StringP("color", "c", "", "when")
 	flags.Lookup("color").NoOptDefVal = "auto"
-	purge := &cobra.Command{Use: "purge", Short: "Purge"}
+	purge := &cobra.Command{Use: "purge", Aliases: []string{"zap"}, Short: "Purge"}
 	purge.Run = func(*cobra.Command, []string) { received = map[string]any{"verb": "purge"} }
 	shop := &cobra.Command{Use: "shop", SilenceUsage: true}
+	values["profile"] = shop.PersistentFlags().StringP("profile", "p", "", "as whom")
 	shop.AddCommand(sync, purge)
 	shop.SetArgs(argv)
 	shop.Execute()

@@ -2,6 +2,8 @@ const { Args, Command, Flags } = require('@oclif/core');
 
 module.exports = class Sync extends Command {
   static args = { target: Args.string() };
+  static aliases = ['up'];
+  static baseFlags = { profile: Flags.string({ char: 'p' }) };
   static flags = {
     env: Flags.string({ char: 'e', options: ['staging', 'production', 'test'], default: 'staging' }),
     mode: Flags.string({ options: ['keep', 'delete'], default: 'delete' }),
