@@ -48,6 +48,8 @@ export interface Program {
   readonly leadingArgs?: readonly string[];
   /** `json` when it is declared to print JSON on stdout. */
   readonly output?: 'text' | 'json';
+  /** Its verbs are the files of a folder, so a line may name one by its path: `./scripts/seed.sh`. */
+  readonly isFolder?: boolean;
 }
 
 /** A call that has been parsed. */

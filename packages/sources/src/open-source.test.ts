@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@verbport/test-kit';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -6,8 +6,9 @@ import { resolveSource } from './description.js';
 import { openSource } from './open-source.js';
 import { callVerb } from './testing/call-verb.js';
 
-const helpOf = (option) => `require('fs').appendFileSync(__dirname + '/starts', '.');
-console.log(process.argv.includes('--help') ? 'Usage: shop [options]\\n\\nOptions:\\n  ${option}  An option' : process.env.KEY);`;
+// Its help differs at every start, so a second reading shows as another catalog.
+const helpOf = (option) =>
+  `console.log(process.argv.includes('--help') ? 'Usage: shop [options]\\n\\nOptions:\\n  ${option}  Option ' + Date.now() : process.env.KEY);`;
 const SHOP = { command: ['node', 'shop.js'], adapter: 'help', warm: false };
 
 function project(files = {}) {
@@ -22,7 +23,7 @@ function project(files = {}) {
     onTestFinished(() => source.close?.());
     return source;
   }
-  return { ...options, open, starts: () => readFileSync(join(folder, 'starts'), 'utf8').length };
+  return { ...options, open };
 }
 
 const namesIn = (catalog) => catalog.verbs[0].parameters.map(({ name }) => name);
@@ -30,11 +31,10 @@ const namesIn = (catalog) => catalog.verbs[0].parameters.map(({ name }) => name)
 afterEach(() => vi.unstubAllEnvs());
 
 test('a program is read again when it is replaced, but not when a file of data among its arguments is', async () => {
-  const { open, folder, starts } = project({ 'shop.db': '' });
+  const { open, folder } = project({ 'shop.db': '' });
   const source = await open({ ...SHOP, command: [...SHOP.command, 'shop.db'] });
-  const before = starts();
   appendFileSync(join(folder, 'shop.db'), 'row');
-  expect([(await source.currentCatalog()) === source.catalog, starts()]).toEqual([true, before]);
+  expect(await source.currentCatalog()).toBe(source.catalog);
   writeFileSync(join(folder, 'shop.js'), helpOf('--purge'));
   expect(namesIn(await source.currentCatalog())).toEqual(['purge']);
 });

@@ -1,3 +1,5 @@
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SHOP, SHOP_ARGS, shopConfig, workspace } from '../testing/console.js';
 
@@ -35,4 +37,12 @@ test('--tasks serves the tasks of a file, under the policy', async () => {
     stdout: '',
     stderr: expect.stringMatching(/denied/),
   });
+});
+
+test.skipIf(process.platform === 'win32')("a folder's script is called by its path, as in a shell", async () => {
+  const project = workspace({ 'scripts/seed.sh': '#!/bin/sh\necho "seeded $*"\n' });
+  chmodSync(join(project.folder, 'scripts/seed.sh'), 0o755);
+  const call = (...flags) => project.run(['call', './scripts/seed.sh a --b', '--tasks', 'scripts', ...flags]);
+  expect((await call()).stdout).toBe('seeded a --b\n');
+  expect((await call('--deny', 'scripts seed')).stderr).toContain('denied');
 });

@@ -7,6 +7,8 @@ import type { TaskList } from './task-list.js';
 /** The one view of what `just --dump` prints. Dumping evaluates nothing. */
 interface JustModule {
   readonly source?: string;
+  /** The default recipe. */
+  readonly first?: string | null;
   readonly recipes: Readonly<Record<string, Recipe>>;
   readonly aliases: Readonly<Record<string, { readonly target: string }>>;
   readonly modules?: Readonly<Record<string, JustModule>>;
@@ -47,7 +49,7 @@ export async function listJustRecipes(file: string, run: Run): Promise<TaskList>
     if (module.source) files.add(module.source);
     const recipes = Object.values(module.recipes).filter((recipe) => !recipe.private);
     const below = Object.entries(module.modules ?? {}).flatMap(([name, inner]) => visit(inner, [...path, name]));
-    return [...recipes.map((recipe) => toVerb(recipe, module, [...path, recipe.name])), ...below];
+    return [...recipes.map((recipe) => toVerb(recipe, module, path)), ...below];
   };
   const root: JustModule = JSON.parse(stdout);
   const verbs = visit(root, []);
@@ -56,22 +58,27 @@ export async function listJustRecipes(file: string, run: Run): Promise<TaskList>
     const imports = existsSync(each) ? readTextFile(each).matchAll(IMPORT) : [];
     for (const [, name = ''] of imports) files.add(resolvePath(dirname(each), name));
   }
-  return { verbs, files: [...files] };
+  return { verbs, files: [...files], defaultTask: root.first ?? undefined };
 }
 
-function toVerb(recipe: Recipe, module: JustModule, path: readonly string[]): Verb {
+function toVerb(recipe: Recipe, module: JustModule, parents: readonly string[]): Verb {
   const parameters = nameParameters(recipe.parameters.map((parameter) => toParameter(parameter, recipe)));
   const slotsOf = (isPositional: boolean): { parameter: string }[] =>
     parameters.filter(({ kind }) => (kind === 'positional') === isPositional).map(({ name }) => ({ parameter: name }));
   const options = slotsOf(false);
-  const aliases = Object.keys(module.aliases).filter((name) => module.aliases[name]?.target === recipe.name);
+  const otherNames = Object.keys(module.aliases).filter((name) => module.aliases[name]?.target === recipe.name);
+  // A module's recipe is typed as `web::serve` or as `web serve`.
+  const spellings = [recipe.name, ...otherNames].flatMap((name) =>
+    ['::', ' '].map((joint) => [...parents, name].join(joint)),
+  );
+  const [name = '', ...aliases] = new Set(spellings);
   return {
-    path,
+    path: [name],
     ...(aliases.length > 0 && { aliases }),
     summary: recipe.doc ?? '',
     ...(needsConfirmation(recipe, module) && { effect: 'destructive' }),
     parameters,
-    argv: [...path, ...options, ...(options.length > 0 ? [{ separator: '--' }] : []), ...slotsOf(true)],
+    argv: [name, ...options, ...(options.length > 0 ? [{ separator: '--' }] : []), ...slotsOf(true)],
     ...(options.length === 0 && parameters.length > 0 && { pathEndsOptions: true }),
   };
 }
@@ -94,8 +101,17 @@ function toParameter(parameter: RecipeParameter, { body, dependencies }: Recipe)
   };
 }
 
-// A dependency in another module is not looked up, and counts as one that asks.
-function needsConfirmation(recipe: Recipe | undefined, module: JustModule): boolean {
-  if (!recipe || /^\[.*"confirm"[:,\]]/.test(JSON.stringify(recipe.attributes))) return true;
-  return recipe.dependencies.some((dependency) => needsConfirmation(module.recipes[dependency.recipe], module));
+// The dump does not say which module a dependency is in, so every recipe of that name counts.
+function needsConfirmation(recipe: Recipe, module: JustModule): boolean {
+  const reached = new Set([recipe]);
+  const all = recipesBelow(module);
+  for (const { dependencies } of reached) {
+    const names = dependencies.map((dependency) => dependency.recipe.split('::').at(-1));
+    for (const each of all) if (names.includes(each.name)) reached.add(each);
+  }
+  return [...reached].some(({ attributes }) => /"confirm"[:,\]]/.test(JSON.stringify(attributes)));
+}
+
+function recipesBelow({ recipes, modules = {} }: JustModule): Recipe[] {
+  return [...Object.values(recipes), ...Object.values(modules).flatMap(recipesBelow)];
 }

@@ -88,8 +88,30 @@ endif
       clean: 'Build it',
       'docs/html': '',
       release: 'Ship it',
+      '': 'Runs release',
     });
     expect(existsSync(join(folder, 'ran'))).toBe(false);
+  });
+
+  test('follows plain variables and wildcards, and says which include it cannot follow', async () => {
+    const { summaries, source } = await open('Makefile', {
+      Makefile: `DIR ?= mk\nTOOLS := fmt\nTOOLS += vet\ninclude $(DIR)/*.mk\n-include $(shell pwd)/x.mk\n$(TOOLS):\n`,
+      'mk/docs.mk': 'PHONY += docs/site\ndocs/site: ## Build the site\n.PHONY: $(PHONY)\n',
+    });
+    expect(summaries).toEqual({ 'docs/site': 'Build the site', fmt: '', vet: '', '': 'Runs docs/site' });
+    expect(source.catalog.gaps).toEqual([{ path: [], reason: expect.stringContaining('$(shell pwd)/x.mk') }]);
+  });
+
+  test.each([
+    ['.PHONY: b\n%.o: %.c\nb: X=1\na:\n\t@echo a\nb:\n\t@echo b', 'a'],
+    ['a:\n\t@echo a\nb:\n\t@echo b\n.DEFAULT_GOAL := b', 'b'],
+    ['ifdef CI\na:\nendif\nb:', undefined],
+    ['-include $(shell echo x)\nb:', undefined],
+    ['app.bin:\nb:', undefined],
+  ])('make alone is the twin of the default target of %j, if that is certain', async (Makefile, target) => {
+    const { source, call } = await open('Makefile', { Makefile });
+    expect(source.catalog.verbs.find(({ path }) => path.length === 0)?.twinOf[0]).toBe(target);
+    if (target) expect((await call('')).stdout).toBe(`${target}\n`);
   });
 
   test('takes variables, but no second target, also under another file name', async () => {
@@ -115,11 +137,26 @@ _helper:
   test('has a verb for each public recipe, and one that needs confirming is destructive', async () => {
     const { source, summaries, folder, call } = await open('justfile', { justfile });
     expect([summaries, existsSync(join(folder, 'ran'))]).toEqual([
-      { reset: '', test: 'Run the tests', wipe: '' },
+      { reset: '', test: 'Run the tests', wipe: '', '': 'Runs test' },
       false,
     ]);
-    expect(source.catalog.verbs.map(({ effect }) => effect)).toEqual(['destructive', undefined, 'destructive']);
+    expect(source.catalog.verbs.map(({ effect }) => effect)).toEqual([
+      'destructive',
+      undefined,
+      'destructive',
+      undefined,
+    ]);
     expect((await call('reset')).stdout).toBe('wiped\n');
+  });
+
+  test("a module's recipe has both spellings, and its confirmation reaches those that need it", async () => {
+    const files = { justfile: 'mod db\nwipe: db::wipe\nup: db::up\n', 'db.just': 'up port="1":\n[confirm]\nwipe:\n' };
+    const { verbs } = (await open('justfile', files)).source.catalog;
+    const asking = verbs.filter(({ effect }) => effect).map(({ path }) => path.join(' '));
+    expect(asking).toEqual(['wipe', 'db::wipe', '']);
+    for (const words of ['db::up 80', 'db up 80']) {
+      expect(readWords(verbs, words.split(' '))).toMatchObject({ verb: { path: ['db::up'] }, input: { port: '80' } });
+    }
   });
 
   test('takes shell syntax only where the recipe quotes it', async () => {

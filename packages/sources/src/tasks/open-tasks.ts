@@ -18,7 +18,7 @@ import { listJustRecipes } from './just-recipes.js';
 import { listMakeTargets } from './make-targets.js';
 import { listPackageScripts } from './package-scripts.js';
 import { listScriptFiles } from './script-files.js';
-import type { TaskList } from './task-list.js';
+import { defaultVerb, type TaskList } from './task-list.js';
 import { taskKindOf } from './task-runner.js';
 
 // A name is a word of the command line and of a selector, so it cannot be a flag, a wildcard or several words.
@@ -35,14 +35,15 @@ export async function openTasks(path: string, plan: ProgramPlan): Promise<OpenSo
   }
 
   async function read(): Promise<FreshCatalog> {
-    const { verbs, gaps = [], files } = await list();
+    const tasks = await list();
+    const { verbs, gaps = [], files } = tasks;
     if (verbs.length === 0) return { adapter: 'tasks', catalog: unreadCatalog(plan.name, noTasks(path, gaps)), files };
     const unfit = verbs.filter((verb) => verb.path.some((word) => UNFIT_NAME.test(word)));
     const reason = 'Its name starts with a dash, or holds a space or a *. Rename it.';
     const catalog: Catalog = {
       version: 1,
       name: plan.name,
-      verbs: verbs.filter((verb) => !unfit.includes(verb)),
+      verbs: [...verbs.filter((verb) => !unfit.includes(verb)), ...defaultVerb(tasks)],
       gaps: [...gaps, ...unfit.map((verb) => ({ path: verb.path, reason }))],
     };
     return { adapter: 'tasks', catalog, files };
@@ -68,5 +69,5 @@ function asScripts(source: Source, folder: string, plan: ProgramPlan): Source {
       return { status: 'refused', code: 'spawn_failed', message: messageOf(error) };
     }
   }
-  return { ...source, program: { command: [plan.name], output: plan.output }, execute };
+  return { ...source, program: { command: [plan.name], output: plan.output, isFolder: true }, execute };
 }

@@ -33,6 +33,14 @@ export function findPrograms(
   return placed;
 }
 
+/** Turns the path of a served folder's script, `./scripts/seed.sh`, into the two words that name its verb. */
+export function splitScriptPath(sources: readonly Source[], command: LineCommand): LineCommand {
+  const [first, ...rest] = command.words;
+  const [, folder, file = ''] = /^(?:\.\/)?([^/]+)\/([^/]+)$/.exec(first?.text ?? '') ?? [];
+  const source = sources.find(({ catalog, program }) => program?.isFolder && catalog.name === folder);
+  return source ? { ...command, words: [{ text: source.catalog.name }, { text: file }, ...rest] } : command;
+}
+
 // A filter with nothing to read was meant to read a file.
 function needsNoSource({ joint, words, redirections }: LineCommand): boolean {
   const name = words[0]?.text ?? '';

@@ -4,6 +4,7 @@ import { isRecord } from '@verbport/schema-core';
 import type { Scope } from '../../host.js';
 import type { VerbRequest } from '../../request.js';
 import { type NoPlan, type Plan, planOf, type Step } from '../plan.js';
+import { splitScriptPath } from './find-programs.js';
 import { planPipeline } from './plan-pipeline.js';
 import { refuseEmpty } from './unserved.js';
 
@@ -11,7 +12,7 @@ import { refuseEmpty } from './unserved.js';
 export async function planLine(scope: Scope, request: VerbRequest): Promise<Plan | NoPlan> {
   const line = parseLine(request.command, homedir());
   if (!line.ok) return { action: 'refuse', code: line.code, message: line.message, rule: 'the syntax', steps: [] };
-  const { commands } = line;
+  const commands = line.commands.map((command) => splitScriptPath(scope.sources, command));
   if (commands.length === 0) return refuseEmpty(scope);
   const hasArguments = isRecord(request.input) ? Object.keys(request.input).length > 0 : Boolean(request.input);
   if (hasArguments && commands.length > 1) {
