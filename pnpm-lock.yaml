@@ -423,6 +423,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      gpt-tokenizer:
+        specifier: ^3.0.0
+        version: 3.4.0
       oidc-provider:
         specifier: ^9.16.1
         version: 9.16.1

@@ -10,6 +10,8 @@ export interface RequestContext {
   readonly onOutput?: CallContext['write'];
   /** The client cuts a result with more bytes than this, so a longer output is given in pages. */
   readonly maxResultBytes?: number;
+  /** Where a result has no structure, the client parses its text as one, and fails the call if that is no object. */
+  readonly parsesText?: boolean;
   /** Asks the person in a way of the caller's own, in place of a form. */
   readonly approver?: Approver;
   /** Shows a form to the person and gives their elicitation result. For a client that takes requests from a server. */

@@ -50,3 +50,16 @@ describe.each(REVISIONS)('Codex, on revision %s', (revision) => {
     expect([...first.commands, ...second.commands]).toEqual(verbs.map(({ path }) => `shop ${path[0]}`));
   });
 });
+
+it.each([
+  ['0', { result: '0\n' }],
+  ['[1]', { result: '[1]\n' }],
+  ['{}', undefined],
+  ['7 cups', undefined],
+])('Gemini CLI, which takes text for structure and wants an object there, can read %s', async (text, structured) => {
+  const files = { 'shop.cjs': `console.log('${text}')` };
+  const gemini = await shopClient({}, { name: 'gemini-cli-mcp-client' }, { files });
+  const answer = await gemini.call('shop_order_list');
+  expect([answer.text, answer.structured]).toEqual([`${text}\n`, structured]);
+  expect((await (await shopClient({}, {}, { files })).call('shop_order_list')).structured).toBeUndefined();
+});

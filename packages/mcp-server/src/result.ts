@@ -55,6 +55,18 @@ export function reportResult(report: Report, sandbox?: SandboxProfile, maxBytes?
   return { ...result, content: [result.content[0], ...images.map((image) => ({ type: 'image' as const, ...image }))] };
 }
 
+/** For a client that `parsesText`: a result whose text is a JSON list or number gets a structure that it accepts. */
+export function withObjectStructure(result: ToolResult): ToolResult {
+  const [{ text }] = result.content;
+  try {
+    return result.structuredContent || isRecord(JSON.parse(text))
+      ? result
+      : { ...result, structuredContent: { result: text } };
+  } catch {
+    return result;
+  }
+}
+
 // Some clients show a model the structure in place of the text. So it says all that the text does, or is not sent.
 function wholeStructure({ value, beside }: Report, maxBytes?: number): unknown {
   if (value === undefined) return undefined;

@@ -6,8 +6,8 @@ import { APPROVAL_SECONDS } from './approval/approver.js';
 import type { ApprovalForm } from './approval/form.js';
 import type { ConnectOptions } from './connection.js';
 import { showsForms } from './sdk/capabilities.js';
+import { needsOf } from './sdk/known-clients.js';
 import { progressSender } from './sdk/progress.js';
-import { resultLimitOf } from './sdk/result-limit.js';
 import { storedHandler } from './sdk/v1-internals.js';
 import type { Service } from './service.js';
 
@@ -59,7 +59,7 @@ export async function mountTools(
     return connection.callTool(name, input, {
       signal,
       onProgress: progressSender(_meta?.progressToken, extra.sendNotification),
-      maxResultBytes: resultLimitOf(server.getClientVersion()),
+      ...needsOf(server.getClientVersion()),
       ask: showsForms(server.getClientCapabilities()) ? ask : undefined,
     });
   });

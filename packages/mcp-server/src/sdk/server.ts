@@ -19,8 +19,8 @@ import { fillPrompt } from '../operating-layer.js';
 import type { Service } from '../service.js';
 import { hostOf } from '../sharing.js';
 import { showsForms } from './capabilities.js';
+import { needsOf } from './known-clients.js';
 import { progressSender } from './progress.js';
-import { resultLimitOf } from './result-limit.js';
 
 const QUESTION_KEY = 'approval';
 
@@ -71,7 +71,7 @@ function callLegacy(
     signal,
     onProgress,
     meta: mcpReq._meta,
-    maxResultBytes: resultLimitOf(server.getClientVersion()),
+    ...needsOf(server.getClientVersion()),
     ask: showsForms(server.getClientCapabilities()) ? ask : undefined,
   });
 }
@@ -87,7 +87,7 @@ async function callModern(
     signal: mcpReq.signal,
     onProgress: progressSender(mcpReq._meta?.progressToken, mcpReq.notify),
     meta: mcpReq._meta,
-    maxResultBytes: resultLimitOf(envelope[CLIENT_INFO_META_KEY]),
+    ...needsOf(envelope[CLIENT_INFO_META_KEY]),
     takesQuestions: showsForms(envelope[CLIENT_CAPABILITIES_META_KEY]),
     reply: typeof state === 'string' ? { state, answer: mcpReq.inputResponses?.[QUESTION_KEY] } : undefined,
   });

@@ -61,8 +61,8 @@ export function shopService(settings = {}, { files = {}, source = {}, sources = 
 export function readLines(file) {
   return existsSync(file)
     ? readFileSync(file, 'utf8')
-        .trim()
         .split('\n')
+        .slice(0, -1)
         .map((line) => JSON.parse(line))
     : [];
 }

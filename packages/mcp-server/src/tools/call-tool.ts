@@ -4,7 +4,7 @@ import { findExcess } from '../call/input-size.js';
 import { maskAnswer } from '../call/masks.js';
 import type { Client, Host } from '../host.js';
 import type { Question, RequestContext } from '../request.js';
-import { refusalResult, type ToolResult } from '../result.js';
+import { refusalResult, type ToolResult, withObjectStructure } from '../result.js';
 import { findBuiltIn } from './built-ins.js';
 import { withoutClientKeys } from './client-keys.js';
 import type { ToolAnswer, ToolCall, ToolDeclaration } from './declaration.js';
@@ -26,8 +26,10 @@ export async function callTool(
   context: RequestContext,
 ): Promise<ToolResult | Question> {
   const answer = await answerCall(host, client, sent, context);
-  const isRefusal = 'content' in answer && answer._meta['verbport/result'].status === 'refused';
-  return isRefusal ? { ...answer, content: await maskAnswer(host, answer.content) } : answer;
+  if (!('content' in answer)) return answer;
+  const isRefusal = answer._meta['verbport/result'].status === 'refused';
+  const result = isRefusal ? { ...answer, content: await maskAnswer(host, answer.content) } : answer;
+  return context.parsesText ? withObjectStructure(result) : result;
 }
 
 async function answerCall(

@@ -1,3 +1,4 @@
+import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { expect, it } from 'vitest';
 import { ADD } from '../testing/shop.js';
 import { shopClient } from '../testing/wire.js';
@@ -7,6 +8,13 @@ const toolsOf = async (settings, more) => (await (await shopClient(settings, {},
 it('keeps the wire shape of the built-in tools', async () => {
   const tools = await toolsOf({ identity: { probe: () => 'a', required: true } }, { source: { output: 'json' } });
   await expect(`${JSON.stringify(tools, null, 2)}\n`).toMatchFileSnapshot('../testing/built-in-tools.snap');
+});
+
+it('names the programs and says that a line may be typed, in under 600 tokens', async () => {
+  const source = { output: 'json', description: 'Orders and stock of the tea shop' };
+  const tools = await toolsOf({ identity: { probe: () => 'a', required: true } }, { source });
+  expect(tools.find(({ name }) => name === 'execute').description).toMatch(/^Run shop: type a command line/);
+  expect(encode(JSON.stringify(tools)).length).toBeLessThan(600);
 });
 
 it('lists execute_read only where a read verb exists', async () => {

@@ -1,24 +1,28 @@
-import { isRecord, type JsonObject, toJsonSchema, type Verb } from '@verbport/schema-core';
+import { isRecord, type JsonObject, type Parameter, toJsonSchema, type Verb } from '@verbport/schema-core';
 
 const PLAIN = new Set(['type', 'enum', 'items', 'description', 'default']);
 
-/** Limits that keep one line short. */
-export interface LineLimits {
+/** What one line shows: at most this many characters of help, and this many choices. */
+export interface LineStyle {
   readonly help: number;
   readonly choices: number;
+  /** Also the flags that do not follow from its name. */
+  readonly hasFlags?: boolean;
 }
 
 /** One line for each parameter, by name. They are drawn from its JSON Schema, at about half the tokens. */
-export function parameterLines(verb: Verb, limits: LineLimits): Map<string, string> {
+export function parameterLines(verb: Verb, style: LineStyle): Map<string, string> {
   const { properties, required = [] } = toJsonSchema(verb);
+  const flags = new Map(style.hasFlags ? verb.parameters.map((one) => [one.name, otherFlags(one)]) : []);
   return new Map(
     Object.entries(properties).map(([name, schema]) => {
       const traits = [
-        typeText(schema, limits),
+        flags.get(name),
+        typeText(schema, style),
         required.includes(name) && 'required',
-        schema.default !== undefined && `default ${shorten(JSON.stringify(schema.default), Math.max(limits.help, 40))}`,
+        schema.default !== undefined && `default ${shorten(JSON.stringify(schema.default), Math.max(style.help, 40))}`,
       ];
-      const help = typeof schema.description === 'string' ? shorten(schema.description, limits.help) : '';
+      const help = typeof schema.description === 'string' ? shorten(schema.description, style.help) : '';
       return [name, `- ${name} (${traits.filter(Boolean).join(', ')})${help && `: ${help}`}`];
     }),
   );
@@ -31,14 +35,20 @@ export function shorten(text: string, length: number): string {
   return length === 0 ? '' : `${[...line].slice(0, length).join('')}…`;
 }
 
-function typeText(schema: JsonObject, limits: LineLimits): string {
+function otherFlags({ name, flag, flagAliases = [], offFlag }: Parameter): string {
+  // A lone dash stands for a bare number, as in `-5`.
+  const obvious = [`--${name.replaceAll('_', '-')}`, '-'];
+  return [flag, ...flagAliases, offFlag].filter((one) => one && !obvious.includes(one)).join(' ');
+}
+
+function typeText(schema: JsonObject, style: LineStyle): string {
   const { type = 'any', enum: choices, items } = schema;
   const rest = Object.entries(schema).filter(([key]) => !PLAIN.has(key));
   const details = rest.map(([key, value]) => `, ${key} ${JSON.stringify(value)}`).join('');
   if (Array.isArray(choices)) {
-    const shown = choices.slice(0, limits.choices).map((choice) => JSON.stringify(choice));
+    const shown = choices.slice(0, style.choices).map((choice) => JSON.stringify(choice));
     return shown.join('|') + (choices.length > shown.length ? '|…' : '') + details;
   }
-  if (type === 'array' && isRecord(items)) return `list of ${typeText(items as JsonObject, limits)}${details}`;
+  if (type === 'array' && isRecord(items)) return `list of ${typeText(items as JsonObject, style)}${details}`;
   return [type].flat().join(' or ') + details;
 }

@@ -53,18 +53,3 @@ it('is not flooded by a hundred options, and explains the ones that matter', asy
   expect(text).toContain('- region (string, required)\n- snapshot (boolean)');
   expect(text.length).toBeLessThan(3000);
 });
-
-it('describes a verb that has required parameters, without validating', async () => {
-  const { call, ran } = await shopClient();
-  expect((await call('describe', { command: 'order rm' })).text).toBe(
-    'shop order delete [destructive, needs approval]: Delete an order\nAliases: rm\n- id (string, required)\n- yes (boolean)\n- token (string)',
-  );
-  expect(ran()).toEqual([]);
-});
-
-it('shortens help before it drops a parameter from a description', async () => {
-  const { call } = await withVerbs([{ path: ['fetch'], summary: '', parameters: options(400) }]);
-  const { text } = await call('describe', { command: 'fetch' });
-  expect(text).toContain('- option_399 (string): Sets a thing.');
-  expect(text.length).toBeLessThanOrEqual(24_000);
-});

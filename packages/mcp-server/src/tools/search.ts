@@ -5,7 +5,9 @@ import { toResult } from '../result.js';
 import { type ToolAnswer, type ToolCall, type ToolDeclaration, whenServed } from './declaration.js';
 import { headline } from './describe.js';
 import { escapeHidden } from './escape-hidden.js';
+import { firstThatFit } from './first-that-fit.js';
 import { parameterLines } from './parameter-lines.js';
+import { byScore, isNeeded, relevanceTo } from './rank-parameters.js';
 
 const HITS_PER_PAGE = 5;
 const LISTED_PER_PAGE = 50;
@@ -46,9 +48,13 @@ function search(scope: Scope, { query: raw = '', limit, cursor }: SearchInput, {
   const size = Math.min(limit ?? (query ? HITS_PER_PAGE : LISTED_PER_PAGE), MOST_PER_PAGE);
   const wanted = hits.slice(offset, offset + size);
   const drawn = wanted.map((entry, index) =>
-    query && offset + index === 0 ? `${bestHit(scope, entry, query)}\n` : headline(entry, surface.view(entry), 100),
+    escapeHidden(
+      query && offset + index === 0 ? `${bestHit(scope, entry, query)}\n` : headline(entry, surface.view(entry), 100),
+    ),
   );
-  const lines = thoseThatFit(drawn.map(escapeHidden), context.maxResultBytes);
+  const room = (context.maxResultBytes ?? Infinity) - COUNT_LINE_BYTES;
+  const bytesOf = (line = ''): number => Buffer.byteLength(line) + 1;
+  const lines = firstThatFit(drawn, Math.max(room, bytesOf(drawn[0])), bytesOf);
   const page = wanted.slice(0, lines.length);
   const end = offset + page.length;
   const next = end < hits.length ? cursorAt(end, query) : undefined;
@@ -64,14 +70,6 @@ function search(scope: Scope, { query: raw = '', limit, cursor }: SearchInput, {
   }
   const count = `${page.length} of ${hits.length}.${next ? ` More: cursor "${next}".` : ''}`;
   return toResult([...lines, count].join('\n'), meta);
-}
-
-function thoseThatFit(lines: readonly string[], maxBytes = Infinity): string[] {
-  let bytes = COUNT_LINE_BYTES;
-  return lines.filter((line, index) => {
-    bytes += Buffer.byteLength(line) + 1;
-    return index === 0 || bytes <= maxBytes;
-  });
 }
 
 function bestHit({ surface, host }: Scope, entry: Entry, query: string): string {
@@ -102,19 +100,15 @@ function linesOf(verb: Verb): [name: string, line: string][] {
 // All that a call needs, then the options that the query speaks of, then the verb's own before its parents'.
 function chooseExplained(parameters: readonly Parameter[], query: string): Set<string> {
   if (parameters.length <= MOST_OPTIONS_EXPLAINED) return new Set(parameters.map(({ name }) => name));
-  const stems = (query.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu) ?? []).slice(0, 20).map((word) => word.slice(0, 5));
-  const relevance = ({ name, help = '', inherited }: Parameter): number => {
-    const text = help.toLowerCase();
-    const score = stems.reduce((sum, stem) => sum + (name.includes(stem) ? 4 : text.includes(stem) ? 1 : 0), 0);
-    return score - (inherited ? 2.5 : 0);
-  };
-  const needed = parameters.filter(({ required, kind }) => required || kind === 'positional');
-  const optional = parameters
-    .filter((parameter) => !needed.includes(parameter))
-    .map((parameter) => ({ name: parameter.name, score: relevance(parameter) }))
-    .sort((a, b) => b.score - a.score);
+  const relevance = relevanceTo(query);
+  const score = (parameter: Parameter): number => relevance(parameter) - (parameter.inherited ? 2.5 : 0);
+  const needed = parameters.filter(isNeeded);
+  const optional = byScore(
+    parameters.filter((parameter) => !isNeeded(parameter)),
+    score,
+  );
   const fitsWhole = optional.length <= MOST_OPTIONS_EXPLAINED;
-  const chosen = optional.filter(({ score }) => fitsWhole || score >= 0).slice(0, MOST_OPTIONS_EXPLAINED);
+  const chosen = optional.filter((parameter) => fitsWhole || score(parameter) >= 0).slice(0, MOST_OPTIONS_EXPLAINED);
   return new Set([...needed, ...chosen].map(({ name }) => name));
 }
 

@@ -34,7 +34,7 @@ export async function planPipeline(
     const command = placed.get(typed);
     const stdin = typed === line[0] ? request.stdin : undefined;
     const step = command
-      ? await planCommand(scope, { ...request, stdin }, command, mustExist)
+      ? await planCommand(scope, { ...request, stdin, feedsPipe: typed !== commands.at(-1) }, command, mustExist)
       : refuseUnserved(scope, typed);
     if (step.action === 'refuse')
       return { command: command?.nameLength ? undefined : typed.words[0]?.text, ...step, steps };
@@ -45,7 +45,7 @@ export async function planPipeline(
 
 async function planCommand(
   scope: Scope,
-  request: VerbRequest,
+  request: VerbRequest & { readonly feedsPipe: boolean },
   { typed, source, nameLength, answersForFile }: PlacedCommand,
   mustExist: boolean,
 ): Promise<Step | NoPlan> {
@@ -68,6 +68,7 @@ async function planCommand(
       cwd: folder.cwd,
       stdin: streams.text,
       readsStream: streams.stdin !== undefined || (typed.joint === '|' && streams.text === undefined),
+      feedsPipe: request.feedsPipe,
       writesFile: answersForFile,
     });
     return step.action === 'refuse' ? step : { ...step, typed, streams };

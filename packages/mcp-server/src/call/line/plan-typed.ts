@@ -12,7 +12,7 @@ import {
 } from '@verbport/schema-core';
 import type { CallPermit, Entry, GateRequest } from '@verbport/surface-policy';
 import type { Scope } from '../../host.js';
-import { describe } from '../../tools/describe.js';
+import { describe, EVERYTHING } from '../../tools/describe.js';
 import type { HelpStep, NoPlan, VerbStep } from '../plan.js';
 import { cannotRun, planStep } from '../plan-step.js';
 import { withFlags } from './function-flags.js';
@@ -22,6 +22,8 @@ import { refuseUnknownVerb } from './unserved.js';
 export interface TypedRequest extends GateRequest {
   /** Its stdin is a pipe or a file. */
   readonly readsStream: boolean;
+  /** Another command reads its output, as in `--help | grep`. */
+  readonly feedsPipe?: boolean;
 }
 
 // Stands in for input that cannot be seen before the call runs, so that every rule on stdin holds for it.
@@ -90,7 +92,8 @@ function answerUnread(
   if (standing.action === 'refuse') return { ...standing, entry };
   if (!isHelp) return cannotRun(entry, 'invalid_arguments', "the program's parser", faults);
   if (request.writesFile) return cannotRun(entry, 'denied', '--help', [{ message: 'Its help cannot go to a file.' }]);
-  const { text } = describe(scope, entry.id).content[0];
+  const query = request.feedsPipe ? EVERYTHING : undefined;
+  const { text } = describe(scope, { command: entry.id, query }, Number.POSITIVE_INFINITY).content[0];
   return { kind: 'help', name: entry.id, entry, text, action: 'allow', effect: 'read', rule: '--help runs nothing' };
 }
 
