@@ -1,7 +1,8 @@
-import { confirm, isCancel } from '@clack/prompts';
+import { confirm, isCancel, select } from '@clack/prompts';
 import { setupError } from '@verbport/schema-core';
+import type { Setup } from '../config/setup.js';
 import type { Session } from '../session.js';
-import { endSignal } from '../terminal/ending.js';
+import { TERMINAL } from '../terminal/ask.js';
 import { tell } from '../terminal/print.js';
 import type { ClientApp } from './client.js';
 import type { ClientFile } from './client-file.js';
@@ -9,6 +10,10 @@ import type { TargetFlags } from './target.js';
 
 // Clients take 64 characters, and join the two names with up to 7 of their own.
 const ROOM_FOR_NAMES = 57;
+
+/** What an entry without `--guard` goes without. */
+export const GUARD_OFFER =
+  'Installing with --guard adds a sandbox where one works, masks secrets in output, and for a popular program knows which calls read and which destroy.';
 
 /** Whether some call would wait for a form that this client cannot show, and nobody has chosen what to do about it. */
 export function lacksApproval({ showsForms }: ClientApp, { service: { settings }, surface }: Session): boolean {
@@ -20,22 +25,42 @@ export function lacksApproval({ showsForms }: ClientApp, { service: { settings }
   });
 }
 
-/** What `--confirm client` is for, and what it costs. */
+/** The ways to approve in a client with no form, and what `--confirm client` costs. */
 export function explainApproval({ title }: ClientApp): string {
   return [
     `${title} is not known to show Verbport's approval form, so calls that need approval will be refused.`,
+    'With --confirm queue they wait until you approve them with "verbport approvals".',
     `With --confirm client they run once ${title}'s own tool prompt lets them through.`,
     'If you then tell it to always allow "execute", nobody is asked before a destructive call.',
   ].join('\n');
 }
 
-/** Asks the person whether to trust the client's own prompt. Ctrl-C is not a no: it stops the command. */
-export async function offerClientPrompt(client: ClientApp): Promise<boolean> {
+/** Asks the person which of those to use, if either. */
+export async function offerApproval(client: ClientApp): Promise<'queue' | 'client' | undefined> {
   tell(explainApproval(client));
-  const message = `Trust ${client.title}'s own prompt (--confirm client)?`;
-  const answer = await confirm({ message, initialValue: false, output: process.stderr, signal: endSignal });
+  const options = [
+    { value: 'queue' as const, label: 'Wait for me (--confirm queue)' },
+    { value: 'client' as const, label: `Trust ${client.title}'s own prompt (--confirm client)` },
+    { value: undefined, label: 'Be refused' },
+  ];
+  return answered(await select({ ...TERMINAL, message: 'What should such calls do?', options }));
+}
+
+/** Whether `--guard` would change something for these sources, and nobody has chosen for or against it. */
+export function lacksGuard({ settings, plans }: Setup): boolean {
+  return settings.guard === undefined && plans.some(({ module }) => module === undefined);
+}
+
+/** Asks the person whether to add `--guard`. */
+export async function offerGuard(): Promise<boolean> {
+  tell(GUARD_OFFER);
+  return answered(await confirm({ ...TERMINAL, message: 'Add --guard?' }));
+}
+
+// Ctrl-C is not a no: it stops the command.
+function answered<Answer>(answer: Answer | symbol): Answer {
   if (isCancel(answer)) throw setupError('cancelled', 'The question was left, so nothing was written.');
-  return answer;
+  return answer as Answer;
 }
 
 /** A warning, if the entry's name makes a listed tool's name too long for clients. */

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { bareEnv, CONSOLE, scratchFolder } from '@verbport/test-kit';
 import { callTool, connectStdio } from '@verbport/test-kit/client';
 import { expect, onTestFinished, test } from 'vitest';
-import { SHOP_ARGS, shopConfig, workspace } from '../testing/console.js';
+import { HAS_TERMINAL, runInTerminal, SHOP_ARGS, shopConfig, workspace } from '../testing/console.js';
 import type { ServerEntry } from './change.js';
 
 const AUDITOR = { effects: { read: ['shop order list'] }, personas: { auditor: { maxEffect: 'read' } } };
@@ -79,15 +79,34 @@ test('a dry run writes nothing, a second install changes nothing, and uninstall 
 });
 
 test('a client with no approval form gets advice, and --confirm client only when it is asked for', async () => {
-  const { run } = workspace();
-  const plan = async (...flags: string[]) =>
-    JSON.parse((await run(['install', 'zed', '--json', ...flags, ...SHOP_ARGS])).stdout);
+  const { run } = workspace(shopConfig({ guard: false }));
+  const plan = async (...flags: string[]) => JSON.parse((await run(['install', 'zed', '--json', ...flags])).stdout);
   const advised = await plan('--as', 'a'.repeat(50));
   expect(advised.notes).toEqual([expect.stringContaining('--confirm client'), expect.stringContaining('too long')]);
   expect(advised.after.args).not.toContain('--confirm');
   const trusting = await plan('--confirm', 'client');
   expect(trusting.notes).toEqual([]);
   expect(trusting.after.args.join(' ')).toContain('--confirm client');
+});
+
+test('--guard is offered in a note, and is written only when it is asked for', async () => {
+  const { run } = workspace();
+  const plan = async (...flags: string[]) =>
+    JSON.parse((await run(['install', 'cursor', '--json', ...flags, ...SHOP_ARGS])).stdout);
+  const [plain, guarded] = [await plan(), await plan('--guard')];
+  expect([plain.notes, guarded.notes]).toEqual([[expect.stringContaining('--guard')], []]);
+  expect([plain, guarded].map(({ after }) => after.args.includes('--guard'))).toEqual([false, true]);
+});
+
+test.skipIf(!HAS_TERMINAL).each([
+  ['cursor', undefined, { cue: 'Add --guard?', keys: '\r' }, ['--guard']],
+  ['cursor', undefined, { cue: 'Add --guard?', keys: 'n' }, []],
+  ['gemini', false, { cue: 'Be refused', keys: '\r' }, ['queue']],
+])('in a terminal, install %s with guard %s takes the answer %j', async (client, guard, typing, expected) => {
+  const here = workspace(shopConfig({ guard }));
+  await runInTerminal(here, ['install', client, '--file', 'mcp.json'], typing);
+  const { args } = entryIn(join(here.folder, 'mcp.json'));
+  expect(args.filter((word) => ['--guard', 'queue', 'client'].includes(word))).toEqual(expected);
 });
 
 test.each([
@@ -132,11 +151,11 @@ test.each([
 });
 
 test('variables that a client withholds are passed on by name, or named, and no value is written', async () => {
-  const { run } = workspace();
+  const { run } = workspace(shopConfig({ guard: false }));
   const env = { SSH_AUTH_SOCK: 'v@lue', DOCKER_HOST: 'v@lue', SHOP_TOKEN: 'v@lue', OTHER_TOKEN: 'v@lue' };
   const [codex, gemini, zed, claude] = await Promise.all(
     ['codex', 'gemini', 'zed', 'claude-code'].map(async (client) => {
-      const { stdout } = await run(['install', client, '--json', '--confirm', 'client', ...SHOP_ARGS], { env });
+      const { stdout } = await run(['install', client, '--json', '--confirm', 'client'], { env });
       expect(stdout).not.toMatch(/v@lue|OTHER_TOKEN/);
       return JSON.parse(stdout);
     }),

@@ -34,7 +34,7 @@ export const command: CommandDefinition<TargetFlags> = {
     ...SERVE_OPTIONS,
   ],
   examples: [
-    'install claude-code --hook -- git',
+    'install claude-code --guard --hook -- git',
     'install cursor --project --persona auditor',
     'install codex --url https://mcp.example.com/mcp',
   ],

@@ -4,7 +4,16 @@ import { namedSources } from '../config/named-sources.js';
 import { loadServedSetup } from '../config/setup.js';
 import { openSession } from '../session.js';
 import { isPersonPresent } from '../terminal/print.js';
-import { checkNameLength, explainApproval, folderNotes, lacksApproval, offerClientPrompt } from './advice.js';
+import {
+  checkNameLength,
+  explainApproval,
+  folderNotes,
+  GUARD_OFFER,
+  lacksApproval,
+  lacksGuard,
+  offerApproval,
+  offerGuard,
+} from './advice.js';
 import type { ServerEntry } from './change.js';
 import type { ClientApp } from './client.js';
 import { buildEntry, entryName } from './entry.js';
@@ -30,20 +39,24 @@ export async function planLocalEntry(
 ): Promise<PlannedEntry> {
   if (flags.tokenEnv !== undefined) throw setupError('usage', '--token-env needs --url.');
   process.env.PATH = launch.path;
+  const mayAsk = isPersonPresent() && !flags.json && !flags.dryRun;
   const served = servedFlags(flags, program);
   const setup = await loadServedSetup(served, program);
+  if (mayAsk && lacksGuard(setup) && (await offerGuard())) {
+    return planLocalEntry(client, launch, { ...flags, guard: true }, program);
+  }
   const session = await openSession(setup);
 
   const name = entryName(client, flags.as ?? flags.name ?? setup.plans[0]?.name ?? '');
   const isApprovalLacking = lacksApproval(client, session);
-  const isAsked = isApprovalLacking && isPersonPresent() && !flags.json && !flags.dryRun;
-  const confirm = isAsked && (await offerClientPrompt(client)) ? 'client' : flags.confirm;
+  const confirm = isApprovalLacking && mayAsk ? await offerApproval(client) : flags.confirm;
   const schemaProfile = flags.schemaProfile ?? (setup.settings.schemaProfile ? undefined : client.schemaProfile);
   const follow = flags.follow ?? (flags.project || flags.cwd !== undefined ? undefined : client.projectFolder);
   const variables = planVariables(client, setup.plans, thisMachine());
   const entry = buildEntry(client, launch, { ...served, confirm, schemaProfile, follow }, program, variables.passed);
   const notes = [
-    ...(isApprovalLacking && !isAsked ? [explainApproval(client)] : []),
+    ...(lacksGuard(setup) && !mayAsk ? [GUARD_OFFER] : []),
+    ...(isApprovalLacking && !mayAsk ? [explainApproval(client)] : []),
     ...(await checkNameLength(name, session)),
     ...explainMissing(client, variables),
     ...(launch.copy ? [`This Verbport runs from a temporary cache, so the entry uses a copy: ${launch.copy.to}`] : []),
