@@ -36,12 +36,12 @@ export function explainApproval({ title }: ClientApp): string {
 }
 
 /** Asks the person which of those to use, if either. */
-export async function offerApproval(client: ClientApp): Promise<'queue' | 'client' | undefined> {
+export async function offerApproval(client: ClientApp): Promise<TargetFlags['confirm']> {
   tell(explainApproval(client));
   const options = [
     { value: 'queue' as const, label: 'Wait for me (--confirm queue)' },
     { value: 'client' as const, label: `Trust ${client.title}'s own prompt (--confirm client)` },
-    { value: undefined, label: 'Be refused' },
+    { value: 'ask' as const, label: 'Be refused' },
   ];
   return answered(await select({ ...TERMINAL, message: 'What should such calls do?', options }));
 }

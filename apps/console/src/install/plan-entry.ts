@@ -80,6 +80,6 @@ function servedFlags(flags: TargetFlags, program: readonly string[]): TargetFlag
   // The client will not have this shell's variables, and a persona that was lost would widen the agent's access.
   const { surface, persona } = withEnvironment({} as Pick<TargetFlags, 'surface' | 'persona'>, process.env);
   // A config names its own sources, so there --name can only mean the entry.
-  const name = namedSources(flags, program).length > 0 ? flags.name : undefined;
+  const name = namedSources({ ...flags, name: undefined }, program).length > 0 ? flags.name : undefined;
   return { surface, persona, ...flags, name };
 }
