@@ -1,7 +1,7 @@
 import { isSetupError, type Run } from '@verbport/schema-core';
 import { expect, test } from 'vitest';
 import { fromHelp } from './from-help.js';
-import { catalogOf, failedWith, paperProgram, pathsOf, rootOf, verbAt } from './testing/paper-program.js';
+import { catalogOf, failedWith, paperProgram, pathsOf, rootOf, typed, verbAt } from './testing/paper-program.js';
 
 const ROOT = `Usage: shop <command> [options]
 
@@ -141,6 +141,8 @@ test('never asks a shortcut or a stranger, since either may run anything', async
   const catalog = await fromHelp(run, { name: 'shop' });
   expect(asked.toSorted()).toEqual(Object.keys(SHOP).toSorted());
   expect(catalog.gaps).toMatchObject([{ path: ['nuke'] }]);
+  expect(typed(catalog, 'nuke a')).toEqual({ verb: 'nuke', args: ['a'] });
+  expect(typed(catalog, 'nuke --all')).toMatch(/Unknown flag/);
 });
 
 test('reports progress up to the total', async () => {
@@ -168,4 +170,47 @@ test('keeps values from the environment out of the catalog', async () => {
   const catalog = await catalogOf({ '--help': help }, { env: { USER: 'patricia', SHOP_TOKEN: 's3cr3t-s3cr3t' } });
   expect(JSON.stringify(catalog)).not.toMatch(/patricia|s3cr3t/);
   expect(verbAt(catalog, '').parameters[2]?.default).toBe('10');
+});
+
+test('a command whose name leaves one space before its summary is read', async () => {
+  const help =
+    'Usage: shop <command>\n\nCommands:\n  buy      Buy a thing\n  exchange swap one for another\n  sell     Sell';
+  const pages = {
+    '--help': help,
+    'buy --help': leaf('buy'),
+    'exchange --help': leaf('exchange'),
+    'sell --help': leaf('sell'),
+  };
+  expect(verbAt(await catalogOf(pages), 'exchange').summary).toBe('swap one for another');
+});
+
+test('a usage line that mentions options leads to a help topic, or to a gap', async () => {
+  const help = "Usage:\n shop [options]\n\n Try 'shop --help <simple|all>'";
+  const all = 'Usage:\n shop [options]\n\n -p, p, --pid <PID>   by id\n  f, --forest         as a tree';
+  const catalog = await catalogOf({ '--help': help, '--help all': all });
+  expect(typed(catalog, 'aux -p 1 --forest')).toEqual({ args: ['aux'], pid: '1', forest: true });
+  const { gaps } = await catalogOf({ '--help': 'Usage:\n shop [options]' });
+  expect(gaps).toEqual([{ path: [], reason: expect.stringContaining('its options') }]);
+});
+
+test('the options of a page that serves all its commands are read on either side of a command', async () => {
+  const help = 'Usage: shop [OPTIONS...] COMMAND\n\nCommands:\n  buy   Buy\n  sell  Sell\n\nOptions:\n  --now  At once';
+  const catalog = await catalogOf({ '--help': help, 'buy --help': help, 'sell --help': help });
+  expect(['--now sell a', 'sell a --now'].map((line) => typed(catalog, line))).toEqual(
+    Array(2).fill({ verb: 'sell', now: true, args: ['a'] }),
+  );
+});
+
+test('a command that the help command has no page for is served by its name', async () => {
+  const help = "Usage: shop <command>\n\nCommands:\n  buy   Buy\n  test  Test\n\nSee 'shop help <command>'.";
+  const catalog = await catalogOf({ '--help': help, 'help buy': leaf('buy'), 'help test': 'No results' });
+  expect(pathsOf(catalog)).toEqual(['buy', 'test']);
+  expect(catalog.gaps).toMatchObject([{ path: ['test'] }]);
+});
+
+test('a list of global options is kept, however long', async () => {
+  const flags = Array.from({ length: 500 }, (_, index) => `      --flag-${index} string   Sets it`).join('\n');
+  const help = 'Usage: shop <command>\n\nCommands:\n  buy   Buy\n\nUse "shop help flags" for to see the global flags.';
+  const catalog = await catalogOf({ '--help': help, 'help flags': `Flags:\n${flags}`, 'buy --help': leaf('buy') });
+  expect(verbAt(catalog, 'buy').parameters.filter(({ inherited }) => inherited)).toHaveLength(500);
 });

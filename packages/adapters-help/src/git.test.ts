@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkRoundTrip, type Delivery } from '@verbport/round-trip';
 import type { Catalog, Run } from '@verbport/schema-core';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { fromHelp } from './from-help.js';
-import { argvOf, failedWith, parametersOf, pathsOf, verbAt } from './testing/paper-program.js';
+import { argvOf, failedWith, parametersOf, pathsOf, typed, verbAt } from './testing/paper-program.js';
 import { realGit } from './testing/real-git.js';
 
 // Manuals are slow, and not every machine has them.
@@ -52,9 +52,8 @@ describe('git', () => {
   });
 
   test("every verb has the root's options, which go before the path", () => {
-    expect(catalog.verbs.filter(({ parameters }) => !parameters.some(({ flag }) => flag === '--exec-path'))).toEqual(
-      [],
-    );
+    const lacking = catalog.verbs.filter(({ parameters }) => !parameters.some(({ flag }) => flag === '--exec-path'));
+    expect(lacking).toMatchObject([{ path: [], parameters: [{ flag: '--version', required: true }] }]);
     expect(parametersOf(verbAt(catalog, 'status')).git_dir).toMatchObject({ inherited: true });
     expect(argvOf(verbAt(catalog, 'status'), { git_dir: 'x', short: true })).toEqual([
       '--git-dir=x',
@@ -74,6 +73,42 @@ describe('git', () => {
     await call('remote add', { name: 'origin', url: '../a b' });
     expect(await call('remote', { verbose: true })).toContain('../a b');
   });
+
+  test('a revision gets no `--` that only another form shows', async () => {
+    const head = (await git(['rev-parse', 'HEAD'])).stdout;
+    expect([await call('rev-parse', { arg: ['HEAD'] }), await call('rev-parse', { args: ['HEAD'] })]).toEqual([
+      head,
+      head,
+    ]);
+  });
+
+  test('a group is the twin of its default subcommand, and takes its options', () => {
+    expect(verbAt(catalog, 'stash').twinOf).toEqual(['stash', 'push']);
+    expect(typed(catalog, 'stash -u -- a')).toEqual({ verb: 'stash', include_untracked: true, pathspec: ['a'] });
+  });
+
+  test('a lone dash, and paths after `--`, can be said', () => {
+    expect(argvOf(verbAt(catalog, 'switch'), { branch: '-' })).toEqual(['switch', '-']);
+    expect(typed(catalog, 'log A ^B -- c')).toEqual({ verb: 'log', revision_range: ['A', '^B'], path: ['c'] });
+    expect(typed(catalog, 'commit -n')).toEqual({ verb: 'commit', verify: false });
+  });
+
+  test.skipIf(!existsSync('/usr/share/man/man1/git-log.1.gz'))(
+    'its manuals make everyday lines sayable',
+    async () => {
+      const full = await fromHelp(withoutManuals(git), { name: 'git', command: ['/usr/bin/git'] });
+      const lines = [
+        'log -5 --oneline -p -m',
+        'diff --staged --stat=80',
+        'stash show -p',
+        'show -3',
+        'branch --merged',
+      ];
+      expect(lines.map((line) => typed(full, line)).filter((read) => typeof read === 'string')).toEqual([]);
+      expect(typed(full, 'log --made-up')).toMatch(/Unknown flag/);
+    },
+    120_000,
+  );
 
   test('says so when its manuals are missing', () => {
     expect(catalog.gaps[0]).toEqual({ path: [], reason: expect.stringContaining('manuals') });

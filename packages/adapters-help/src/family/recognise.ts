@@ -57,7 +57,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: 'clap',
-    marks: [/-h, --help\s+Prints? help(?: information| \(see .*)?$/m],
+    marks: [/-h, --help\s+Prints? help(?: information(?:\. Use .*)?| \(see .*)?$/m],
     readsEquals: true,
     shortDashJoin: '=',
     endsOptions: true,

@@ -1,19 +1,40 @@
+import { withAttachedValues } from '../page/attached-values.js';
+import { readOptionRows } from '../page/option-rows.js';
 import { readOptionTerm, readSpellings } from '../page/option-term.js';
 import type { OptionEntry, OptionTerm } from '../page/page.js';
-import { manualEntries } from './manual-entries.js';
+import { chaptersOf, manualEntries } from './manual-entries.js';
 import { entriesOf, isPreset } from './read-manual.js';
 
-const NO_OPTIONS_HERE = /EXAMPLE|CONFIGURATION|FORMATS?$|OUTPUT$|DISCUSSION|NOTES|SEE ALSO|SYNOPSIS|HISTORY|STANDARDS/;
+const NO_OPTIONS_HERE =
+  /EXAMPLE|CONDITIONAL|BUILTIN|CONFIGURATION|FORMATS?$|OUTPUT$|DISCUSSION|NOTES|SEE ALSO|SYNOPSIS|HISTORY|STANDARDS/;
 const SENTENCE = /(?: [a-z]+){4}| \(or |[a-z][.;] [A-Z]/;
+// `-x TAG (-exclude)`, and `-v (or --verbose)`.
+const SPELLINGS_IN_BRACKETS = /^(.+?) \((?:or )?(--?\w[\w-]*(?:, --?\w[\w-]*)*)\)$/;
+const TABLE_ROW = /^ *-\S+(?: \S+){0,2} {3,}[A-Za-z]+ [a-z]/;
+const FEWEST_ROWS = 8;
 const SYNONYM = /(?<![\w-])(--[a-z][\w-]+) is a synonym (?:of|for) (--[a-z][\w-]+)/g;
 
 /** Every option that a manual explains. */
 export function manualOptions(text: string): OptionEntry[] {
-  const listed = manualEntries(text).flatMap(({ chapter, term, description }) =>
-    NO_OPTIONS_HERE.test(chapter) || !term.startsWith('-') || SENTENCE.test(term) ? [] : optionsAt(term, description),
-  );
+  const listed = manualEntries(text).flatMap(({ chapter, term, description }) => {
+    const flags = term.replace(SPELLINGS_IN_BRACKETS, '$2, $1');
+    const isOption =
+      !NO_OPTIONS_HERE.test(chapter) && term.startsWith('-') && !SENTENCE.test(flags) && !TABLE_ROW.test(term);
+    return isOption ? optionsAt(flags, description) : [];
+  });
   const synonyms = [...text.matchAll(SYNONYM)].map(([, other = '', flag = '']) => switchOf([flag, other], ''));
-  return [...listed, ...synonyms];
+  return [...withAttachedValues(listed), ...optionsInTables(text), ...synonyms];
+}
+
+// Some manuals hold a copy of the help, with each flag beside its description.
+function optionsInTables(text: string): OptionEntry[] {
+  return chaptersOf(text).flatMap(([chapter, ...lines]) => {
+    if (NO_OPTIONS_HERE.test(chapter) || lines.filter((line) => TABLE_ROW.test(line)).length < FEWEST_ROWS) return [];
+    return readOptionRows(lines).flatMap(({ term, description }) => {
+      const option = readOptionTerm(term);
+      return option ? { ...option, description } : [];
+    });
+  });
 }
 
 /** The long flags that a text mentions in passing. Whether one takes a value is not said. */

@@ -11,6 +11,7 @@ export interface ManualShelf {
   page(name: string, section?: string): string | undefined;
 }
 
+const COMMAND_SECTIONS = ['1', '8', '1p', '1ssl', '6'];
 const MAX_PAGE_BYTES = 4_000_000;
 // These list no options, and are a third of all the text.
 const UNREAD_CHAPTER = /^\.SH "?(?:CONFIGURATION|EXAMPLES?|[A-Z ]+ FORMATS?"|DISCUSSION)[\s\S]*?(?=^\.SH)/gm;
@@ -30,8 +31,8 @@ export function manualShelf(
     ...(isOnPath ? (env.MANPATH?.split(delimiter).filter(Boolean) ?? []) : []),
   ];
   const page = (name: string, section?: string): string | undefined => {
-    const paths = (section ? [section] : ['1', '8']).flatMap((number) =>
-      folders.flatMap((folder) => ['.gz', ''].map((end) => join(folder, `man${number}`, `${name}.${number}${end}`))),
+    const paths = (section ? [section] : COMMAND_SECTIONS).flatMap((number) =>
+      folders.flatMap((folder) => ['.gz', ''].map((end) => join(folder, `man${number[0]}`, `${name}.${number}${end}`))),
     );
     const source = sourceAt(paths);
     return source && renderRoff(source.replace(UNREAD_CHAPTER, ''));

@@ -5,7 +5,7 @@ import { isTitle, type Section } from './sections.js';
 
 const COMMANDS_HEADING = /\b(sub-?)?commands?\b|^(available )?(actions|topics|tasks|verbs)\b/i;
 const OTHER_HEADING =
-  /example|help topics|guides|interfaces|environment|variables|exit (code|status)|options?\b|flags|arguments|positionals|fields|formats|^description|^alias(es)?:?$|see also|learn more/i;
+  /example|help topics|guides|interfaces|environment|variables|exit (code|status)|options?\b|flags|arguments|positionals|fields|formats|^description|^name$|^alias(es)?:?$|see also|learn more/i;
 const LEAD_IN = /^(the following command|to |run |use |see )|command[- ]line|\bthis command/i;
 
 /** The subcommands that a page lists. An index holds nothing else, whatever its headings say. */

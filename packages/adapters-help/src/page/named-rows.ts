@@ -9,7 +9,7 @@ interface OpenNamedRow {
   description: string;
 }
 
-const ROW = /^(.+?)(?:(?: {2,}(?:- )?| - |(?<=^\S+:) )(.*))?$/;
+const ROW = /^(.+?)(?:(?: {2,}(?:- )?| [-:] |(?<=^\S+:) )(.*))?$/;
 const NAME = /^ *[\w:.-]+(?:(?:, |\|)[\w:.-]+)*(?: [<[A-Z]\S*)* $/;
 
 /** The rows of a list of commands or positionals: a name, then a gap, a dash or a new line, then what it is. */

@@ -12,7 +12,12 @@ const TYPE_COLUMN =
 
 /** Splits the first line of an option's row. `column` is where its neighbours' descriptions start. */
 export function splitOptionRow(line: string, column: number | undefined): Row {
-  const [head, tail] = splitAtGap(line.trim().replace(/^(-\S+) '([^']+)'/, '$1 <$2>'));
+  const [head, tail] = splitAtGap(
+    line
+      .trim()
+      .replace(/(?<=>) = (?=[A-Z])/, '  ')
+      .replace(/^(-\S+) '([^']+)'/, '$1 <$2>'),
+  );
   const words = wordsOf(head);
   const crowded = tail === '' && words.length > 4 && column !== undefined ? splitAtColumn(line, column) : undefined;
   if (crowded) return crowded;
@@ -60,10 +65,11 @@ function isBareValue(words: readonly string[], index: number, hasGap: boolean): 
   const before = words[index - 1] ?? '';
   const distance = index - words.slice(0, index).findLastIndex((earlier) => FLAG_WORD.test(earlier));
   if (/[=<]/.test(before) && !CAPITAL_VALUE.test(word)) return false;
-  if (word.endsWith(',') && FLAG_WORD.test(next)) return true;
+  if ((word.endsWith(',') && FLAG_WORD.test(next)) || (distance === 1 && next.endsWith(`=${word}`))) return true;
   if (distance === 1 && word.length > 1 && CAPITAL_VALUE.test(word) && !/[=<]/.test(before)) return true;
   const left = words.slice(index);
   const isAllThatIsLeft =
-    left.length <= (hasGap ? 3 : 1) || left.every((later) => CAPITAL_VALUE.test(later) || FLAG_WORD.test(later));
+    left.length <= (hasGap ? 3 : 1) ||
+    left.every((later) => [CAPITAL_VALUE, MARKED_VALUE, FLAG_WORD].some((kind) => kind.test(later)));
   return distance <= 3 && isAllThatIsLeft && (hasGap || !/^[A-Z][a-z]+$/.test(word));
 }

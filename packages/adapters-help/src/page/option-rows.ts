@@ -12,7 +12,7 @@ interface OpenOptionRow {
 
 const STARTS_WITH_FLAG = /^\s*(--?[\p{L}\p{N}?#:@[<]|-\.,)/u;
 // BSD's spelling with no dash, beside the others: `k, --sort` and `-p, p, --pid`.
-const BARE_LETTER = /(?<=^ +(?:-\w, )?)[A-Za-z],(?= +--)|(?<=^ +-\w), [A-Za-z](?= {2})/;
+const BARE_LETTER = /(?<=^ +(?:-\w, )?)[A-Za-z],(?= +--)|(?<=^ +-\w), [A-Za-z](?= {2})|(?<=^ +)-,(?= -\w)/;
 
 /** The option rows among some lines. A wrapped line that happens to start with a flag is no row. */
 export function readOptionRows(written: readonly string[]): Row[] {

@@ -5,7 +5,7 @@ const FLAG = /^(?:--?\[no-?\]|--?)[\p{L}\p{N}][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}][\
 const BETWEEN_SPELLINGS = /(?:\s*[,|/]\s*|\s+or\s+|\s+)(?=--?[\p{L}\p{N}?#[<])/uy;
 // `--no-OPTION` stands for many flags.
 const FLAG_PATTERN = /^--(?=.*[a-z])(.*-)?[A-Z]{4,}(-|$)/;
-const DASH_NUMBER = /^-(NUM|NUMBER|123|<(n|num|number|signal)>|\d \.{3} -\d+)$/;
+const DASH_NUMBER = /^-(NUM|NUMBER|SIGNAL|123|<(n|num|number|signal)>|\d (\.{3}|to) -\d+(, -\d+)?)$/;
 const NUMBER_TERM: OptionTerm = {
   flags: ['-'],
   placeholders: ['NUM'],
@@ -29,6 +29,7 @@ export function readOptionTerm(term: string): OptionTerm | undefined {
   const telling =
     valued.find(({ flags }) => flags[0]?.startsWith('--')) ??
     valued.findLast(({ flags }) => flags[0] !== '-') ??
+    (spellings.length > 2 ? valued[0] : undefined) ??
     spellings[0];
   if (!telling) return undefined;
   const flags = [...new Set(spellings.flatMap((spelling) => spelling.flags))];

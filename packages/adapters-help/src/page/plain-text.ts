@@ -28,7 +28,7 @@ function expandTabs(line: string): string {
 }
 
 function unbox(line: string): string {
-  const title = /^\s*(?:[╭┌]─+|━{3}) (.+?) [─━]{2,}/.exec(line)?.[1];
+  const title = /^\s*(?:[╭┌]─+|━{3}) (.+?) [─━]{2,}/.exec(line)?.[1] ?? /^<([A-Z][a-z]+s)>$/.exec(line)?.[1];
   if (title) return `${title}:`;
   if (/^\s*[╭┌╰└━─]{3}/.test(line)) return '';
   const inside = /^\s*│ (.*)│\s*$/.exec(line)?.[1];

@@ -1,3 +1,4 @@
+import { withAttachedValues } from './attached-values.js';
 import { readCommands } from './command-list.js';
 import { readNamedRows } from './named-rows.js';
 import { readOptionRows } from './option-rows.js';
@@ -10,6 +11,8 @@ import { takeUsage } from './usage-block.js';
 
 const OPTIONS_HEADING = /\b(options|flags|switches|optional arguments)\b/i;
 const OPERANDS_HEADING = /^(positional |required )?(arguments|args|positionals):?$/i;
+// `-abefH or -o option` is read with the options outside rows.
+const BUNDLE_OF_SWITCHES = /^-(?=[a-z]*[A-Z])[A-Za-z]{5,} or -\w\b/;
 const PROSE_HEADING = /^(examples?|notes?|see also|learn more)\b[\w ]*:?$/i;
 
 /** Reads one help text, already made plain. `path` is the command that it is about. */
@@ -17,14 +20,14 @@ export function readPage(text: string, path: readonly string[], isIndex = false)
   const { usage, rest } = takeUsage(text.replace(OPTIONS_RULE, '').split('\n'));
   const sections = splitSections(rest);
   const program = programOf({ usage, text });
-  const options = optionsOf(sections);
+  const options = withAttachedValues(optionsOf(sections));
   const isNumber = ({ flags }: OptionEntry): boolean => flags.join() === '-';
   return {
     text,
     usage,
     description: summaryOf(sections),
     options: [...options.filter((option) => !isNumber(option)), ...ruleOptions(text)],
-    moreOptions: [...options.filter(isNumber), ...optionsOutsideRows(text)],
+    moreOptions: [...options.filter(isNumber), ...optionsOutsideRows(text, options)],
     commands: readCommands(sections, usage, { program, path }, isIndex),
     operands: sections.flatMap(({ heading, lines }) => (OPERANDS_HEADING.test(heading) ? readNamedRows(lines) : [])),
     aliases: aliasesOf(sections),
@@ -49,6 +52,7 @@ function optionsOf(sections: readonly Section[]): OptionEntry[] {
     // Before a page's own list of options, only a row with two columns is more than prose.
     const isProse = index < first && !lines.some((line) => /^\s*-\S.* {2,}\S/.test(line));
     return (isProse ? [] : readOptionRows(lines)).flatMap(({ term, description }) => {
+      if (BUNDLE_OF_SWITCHES.test(term)) return [];
       // Several words with one dash each, and nothing to explain them, are a list of different options.
       const isList = /^-\w\w+ [^,|]*(?<!\S)-\w\w/.test(term) && !/^[A-Za-z]/.test(description);
       const terms = isList ? readSpellings(term) : [readOptionTerm(term)];

@@ -6,7 +6,7 @@ export interface UsageBlock {
   readonly rest: string[];
 }
 
-const USAGE_HEADING = /^\s*(?:(?:[Uu]sage|USAGE|Synopsis|SYNOPSIS|Syntax)(?:\s*:|$)|USAGE(?= [`a-z]))/;
+const USAGE_HEADING = /^\s*(?:(?:[Uu]sage|USAGE|Synopsis|SYNOPSIS|Syntax)(?:\s*:|$)|Use:|USAGE(?= [`a-z]))/;
 const UNTITLED_FORM = /^( *\$ )?[a-z][\w.-]*( [a-z][\w:-]*)*( [[<]\S+)+$/;
 const FORM_LEAD = /^\s*(?:or:?\s+|usage:\s*)?(?:[$>] )?/i;
 const PROGRAM_FOLDER = /^(?:\.{0,2}\/|[A-Z]:\\)(?:\S*[/\\])?/;
@@ -30,7 +30,7 @@ export function takeUsage(lines: readonly string[]): UsageBlock {
     } else if (form !== '' && opening !== undefined && isWrapped(line, opening)) {
       usage.push(`${usage.pop()?.replace(/\s*\\$/, '')} ${line.trim()}`);
     } else {
-      isInBlock &&= form === '';
+      isInBlock &&= form === '' || /^\(.*\)$/.test(form);
       opening = undefined;
       rest.push(form === '' ? '' : line);
     }
@@ -51,6 +51,7 @@ function startsForm(form: string, line: string, first: string | undefined, isInB
 function isWrapped(line: string, opening: string): boolean {
   const text = line.trim();
   if (indentOf(line) <= indentOf(opening) && !text.startsWith('[')) return false;
+  if (/^\([a-z]+( [a-z-]+){2,}\)$/.test(text)) return false;
   if (/^[[(<{|.]/.test(text)) return !/\S {2,}[A-Za-z]/.test(text);
   // With no bracket to go by, only a line that is indented under the arguments continues them.
   if (indentOf(line) <= 6 || (indentOf(opening) === 0 && !USAGE_HEADING.test(opening))) return false;

@@ -7,6 +7,8 @@ import type { HelpCommand, UnreadCommand } from './command.js';
 
 const COMMAND_MARK = /^<?(sub-?)?(command|cmd|action|verb|topic)s?>?$/i;
 
+const KIND_OF_VALUE = /^(\w*(file|name|path)s?|dir|directory|host|pattern|string|user|device|pid)$/;
+
 /** A page's subcommands: those in its lists, or else those that its usage lines spell out. */
 export function childrenOf(page: Page, forms: readonly Form[], family: Family): UnreadCommand[] {
   const isSwitch = (flag: string): boolean =>
@@ -52,6 +54,7 @@ export function operandInTheWay(command: HelpCommand): string | undefined {
 // A bare word is a literal only where placeholders look different, or where several forms each open with one.
 function areLiterals(branches: ReadonlyMap<string, Form[]>, forms: readonly Form[], family: Family): boolean {
   if (family.writesUsage || family.showsGoTypes) return false;
+  if ([...branches.keys()].every((name) => KIND_OF_VALUE.test(name))) return false;
   const shows = (mark: RegExp): boolean => wordsIn(forms.flat()).some(({ text }) => mark.test(text));
   if (branches.size === 1) {
     const [name] = branches.keys();

@@ -20,7 +20,7 @@ export function helpRequestOf(root: Page, family: Family, rootFlag: string): Hel
 /** The help flag that a program names when it does not know `--help`. Unasked, `-h` might mean a host or a halt. */
 export function suggestedHelpFlag(text: string): string | undefined {
   const advice =
-    /\b(?:try|use|run|see|type)\b.*?[\s"'`](-h|-help|-\?)["'`]?(?:\.?$| (?:for|to) .*(?:help|usage|information|options))/im;
+    /\b(?:try|use|run|see|type)\b.*?[\s"'`](-h|-help|-\?)["'`]?(?:\.?$|(?: \(.*\))? (?:for|to) .*(?:help|usage|information|options))/im;
   return advice.exec(text)?.[1];
 }
 

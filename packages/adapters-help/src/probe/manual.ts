@@ -1,3 +1,4 @@
+import { UNKNOWN } from '../family/recognise.js';
 import { manualEntries } from '../manual/manual-entries.js';
 import { manualOptions } from '../manual/manual-options.js';
 import { readManual } from '../manual/read-manual.js';
@@ -21,9 +22,11 @@ export function withManual(page: Page, manual: string | undefined): Page {
   return { ...page, description, manual, moreOptions: [...page.moreOptions, ...manualOptions(manual)] };
 }
 
-/** Adds what the manual of a command of git's family knows and its short usage leaves out. */
+/** Adds what a command's own manual knows and its help leaves out. A known parser's help is whole, except git's. */
 export async function addManual(walk: Walk, page: Page, path: readonly string[], parent: HelpCommand): Promise<Page> {
   const { family } = parent;
+  if (family === UNKNOWN && readManual(page.text)) return withManual(page, page.text);
+  if (family === UNKNOWN) return withManual(page, walk.shelf.page([programOf(parent.page), ...path].join('-')));
   if (!family.hasManuals || path.length !== 1 || !/'\S+ help <command>'/.test(parent.page.text)) return page;
   const isGroup = (usage: readonly string[]): boolean =>
     childrenOf({ ...page, usage }, formsOf(usage, path), family).length > 0;

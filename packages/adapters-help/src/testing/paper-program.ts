@@ -1,4 +1,13 @@
-import { buildArgv, type Catalog, parseInput, type Run, type RunResult, type Verb } from '@verbport/schema-core';
+import {
+  asTyped,
+  buildArgv,
+  type Catalog,
+  parseInput,
+  type Run,
+  type RunResult,
+  readWords,
+  type Verb,
+} from '@verbport/schema-core';
 import { fromHelp, type HelpOptions } from '../from-help.js';
 
 /** What a program answers to each command line, keyed by its arguments. Text is a success on stdout. */
@@ -57,4 +66,12 @@ export function argvOf(verb: Verb, input: Record<string, unknown>): string[] | s
   const parsed = parseInput(verb, input);
   const built = parsed.ok ? buildArgv(verb, parsed.input) : parsed;
   return built.ok ? built.argv : built.faults.map(({ message }) => message).join(' ');
+}
+
+/** The input that a typed line gives, with its verb's path under `verb`, or the text of its refusal. */
+export function typed({ verbs }: Catalog, line: string): Record<string, unknown> | string {
+  const reading = readWords(verbs, line.split(' '));
+  const parsed = reading.ok ? parseInput(asTyped(reading.verb), reading.input) : reading;
+  if (!parsed.ok) return parsed.faults.map(({ message }) => message).join(' ');
+  return { ...(reading.verb?.path.length && { verb: reading.verb.path.join(' ') }), ...parsed.input };
 }

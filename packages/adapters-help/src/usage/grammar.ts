@@ -20,7 +20,7 @@ export interface Group {
 export type Form = readonly Element[];
 
 const ELLIPSIS = /(?:\.{2,3}|…)$/;
-const OPTIONS_MARK = /^<?(?:[\w/-]+[ _-])*(?:options?|flags?|opts|switches)(?:\.{3})?>?$/i;
+const OPTIONS_MARK = /^<?(?!-\w )-?(?:[\w/-]+[ _-])*(?:options?|flags?|opts|switches)(?:\.{3})?>?$/i;
 
 /** Parses a usage line, or a part of one. */
 export function parseForm(text: string): Form {
@@ -50,7 +50,7 @@ export function wordsIn(form: Form): Word[] {
 
 function parseBranches(text: string): Form[] {
   // In `-t rsa | dsa | ecdsa` the bars part the values of the flag.
-  const valued = text.replace(/^(-\w+) ([a-z][\w-]*(?: \| [a-z][\w-]*){2,})$/, '$1 ($2)');
+  const valued = text.replace(/^\+\|-/, '-').replace(/^(-\w+) ([a-z][\w-]*(?: \| [a-z][\w-]*){2,})$/, '$1 ($2)');
   return splitOutsideBrackets(valued.trim(), /\s+\|\s*|\|\s+|(?<=\s[^\s-]\S*)\|(?=-)/y).map(parseSequence);
 }
 

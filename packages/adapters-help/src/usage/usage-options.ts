@@ -2,6 +2,8 @@ import { readOptionTerm } from '../page/option-term.js';
 import type { OptionEntry } from '../page/page.js';
 import { type Element, type Form, isFlag, isOptionsMark, isWord, wordsIn } from './grammar.js';
 
+const SIGNS_IN_BUNDLE = /(?<=^-)[?#@](?=\w{3})|(?<=^-\w{3,})[?#@]$/;
+
 /** The options that usage lines show. Some programs list them nowhere else. */
 export function optionsIn(forms: readonly Form[]): OptionEntry[] {
   return forms.flatMap((form) => readSequence(form, false, false));
@@ -24,7 +26,7 @@ function readSequence(form: Form, isBracketed: boolean, repeats: boolean): Optio
     // In `[-a|-b|--all <x>]` only the last flag, and a short one just before it, take the value.
     return synonyms(flags).flatMap((spellings, place, all) => {
       const takesIt = value !== undefined && place === all.length - 1 && !/[=<]/.test(spellings.join(''));
-      const term = readOptionTerm(spellings.join(', ') + (takesIt ? ` ${value}` : ''));
+      const term = readOptionTerm(spellings.join(', ').replace(SIGNS_IN_BUNDLE, '') + (takesIt ? ` ${value}` : ''));
       if (!term) return [];
       const isListed =
         repeats ||
@@ -48,10 +50,10 @@ function flagsOf(element: Element): string[] {
 }
 
 function placeholderOf(next: Element | undefined, isBracketed: boolean): string | undefined {
-  if (next === undefined || wordsIn([next]).some((word) => word.text.startsWith('-') || isOptionsMark(word)))
-    return undefined;
-  if (isWord(next)) return isBracketed || !next.repeats ? next.text : undefined;
-  if (!isBracketed) return undefined;
+  if (next === undefined || wordsIn([next]).some((word) => word.text.startsWith('-'))) return undefined;
+  // In `[-o option]` the word is a value, and not the options as a whole.
+  if (isWord(next)) return isBracketed || !(next.repeats || isOptionsMark(next)) ? next.text : undefined;
+  if (!isBracketed || wordsIn([next]).some(isOptionsMark)) return undefined;
   const inside = next.branches
     .map((branch) =>
       wordsIn(branch)
@@ -78,7 +80,7 @@ function unbundle(option: OptionEntry): OptionEntry[] {
   const [flag = '', ...others] = option.flags;
   const letters = [...flag.slice(1)];
   const isSorted = letters.every((letter, index) => (letters[index - 1] ?? '').toLowerCase() <= letter.toLowerCase());
-  const isBundle = /^-[A-Za-z\d]{3,}$/.test(flag) && (isSorted || /[A-Z].*[A-Z]|\d[a-z]/.test(flag));
+  const isBundle = /^-[A-Za-z\d]{3,}$/.test(flag) && (isSorted || /[A-Z].*[A-Z]|\d[a-z]|^-[a-z]+[A-Z]$/.test(flag));
   if (!isBundle || others.length > 0 || option.placeholders.length > 0) return [option];
   return letters.map((letter) => ({ ...option, flags: [`-${letter}`] }));
 }

@@ -41,6 +41,7 @@ export function borrowedOptionFinder(
     ...optionsInParentsManual(command, shelf),
     ...lendersOf(command).flatMap(optionsToLend),
     ...wildcardOptions(command),
+    ...optionsOfNamedProgram(command, shelf),
     ...(command.family.sharesOptions ? shared : []),
   ];
 }
@@ -52,7 +53,7 @@ function lenderNames(command: HelpCommand, program: string): string[] {
   const chapter = chaptersOf(page.manual ?? '').find(([title]) => title === 'DESCRIPTION') ?? [];
   const prose = isOnParentsPage(command) ? '' : [page.text, ...chapter].join(' ').replace(/\s{2,}|\n/g, ' ');
   const sentence = new RegExp(
-    String.raw`\b(?:(?:accepts|takes)\b[^.]{0,60}\boptions\b[^.]{0,40}?|(?:alias for:?|frontend to|all options with|opts> are documented in) )\b${program.replace(/\W/g, '.')}[ -]([a-z][a-z-]*)`,
+    String.raw`\b(?:(?:accepts?|takes)\b[^.]{0,60}\boptions\b[^.]{0,40}?|(?:alias for:?|frontend to|all options with|opts> are documented in) )\b${program.replace(/\W/g, '.')}[ -]([a-z][a-z-]*)`,
     'g',
   );
   return [...usage.matchAll(LENDER_IN_USAGE), ...prose.matchAll(sentence)].map(([, name = '']) => name);
@@ -70,6 +71,11 @@ function optionsInParentsManual({ parent, path, family }: HelpCommand, shelf: Ma
       const mentioned = parent.page.options.length === 0 && !family.hasManuals ? mentionedOptions(description) : [];
       return [...optionsIn([parseForm(term)]), ...referred, ...mentioned];
     });
+}
+
+function optionsOfNamedProgram({ page }: HelpCommand, shelf: ManualShelf): OptionEntry[] {
+  const other = /^OPTIONs are the same as for '([\w-]+)'/im.exec(page.text)?.[1];
+  return other ? manualOptions(shelf.page(other) ?? '') : [];
 }
 
 // `-*  Any supported digest` stands for each name that the root lists under a heading with that word.

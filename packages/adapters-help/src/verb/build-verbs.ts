@@ -5,7 +5,7 @@ import { firstSentence } from '../page/summary.js';
 import { commandsByPath, type HelpCommand } from '../probe/command.js';
 import { aliasFinder, childNameFinder } from './aliases.js';
 import { borrowedOptionFinder } from './borrowed-options.js';
-import { allowingPlainDashes } from './dashes.js';
+import { allowingPlainDashes, withDashedValues } from './dashes.js';
 import { shorten } from './description.js';
 import type { HelpDraft } from './draft.js';
 import { optionDrafts } from './inherited.js';
@@ -17,6 +17,7 @@ import { ownForms } from './own-forms.js';
 import { nameDrafts } from './parameter-names.js';
 import { templateOf } from './template.js';
 import { defaultChildOf, twinFinder } from './twins.js';
+import { versionVerb } from './version-verb.js';
 
 /** A verb for each command, except groups that do not run by themselves. */
 export function buildVerbs(
@@ -37,7 +38,7 @@ export function buildVerbs(
     return drafts ? { command, drafts } : [];
   });
   const twinOf = twinFinder(runnable.map(({ command }) => command));
-  return runnable.map(({ command, drafts }) => {
+  const verbs = runnable.map(({ command, drafts }): Verb => {
     const [aliases, original] = [aliasesOf(command), twinOf(command)];
     return {
       path: command.path,
@@ -49,6 +50,9 @@ export function buildVerbs(
       argv: templateOf(command, drafts),
     };
   });
+  const [root, other] = commands;
+  const isOnlyGroup = root && other && verbs.length > 0 && runnable[0]?.command !== root;
+  return isOnlyGroup ? [...versionVerb(root.page, borrowedBy(other)), ...verbs] : verbs;
 }
 
 function draftsOf(
@@ -68,7 +72,8 @@ function draftsOf(
   const hasOwnOptions = command.page.options.length > 0 && options.some(({ isGlobal }) => !isGlobal);
   if (isGroup && !command.parent && own.length === 0 && !hasOwnOptions) return undefined;
   const named = nameDrafts([...operands, ...optionDrafts(command, options)]);
-  return allowingPlainDashes(withLinks(named, options, command.page.moreOptions), command.family);
+  const linked = withLinks(named, options, command.page.moreOptions);
+  return allowingPlainDashes(withDashedValues(linked, command.page.text), command.family);
 }
 
 function summaryOf({ entry, page, parent, path }: HelpCommand): string {

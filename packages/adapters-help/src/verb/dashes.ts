@@ -12,6 +12,27 @@ export const DASHED_VALUE: Reject = { pattern: '^-', reason: REASON };
 /** For a positional that nothing shields from being read as an option. */
 export const DASHED_OPERAND: Reject = { pattern: '^-', reason: `${REASON} (write a file as ./-name)` };
 
+const SIGNAL_NAME = '(SIG)?(HUP|INT|QUIT|ABRT|KILL|USR[12]|SEGV|PIPE|ALRM|TERM|CHLD|CONT|STOP|TSTP|WINCH)';
+// `Each MODE is of the form '[ugoa]*([-+=]([rwxXst]*|…`, and in a usage line `[-+=aAcC]`.
+const SIGNED_LETTERS = /\[-\+=(?:\]\(?\[)?([A-Za-z]+)\]/;
+// `[-]echo`
+const NEGATABLE_SETTING = /^[ *]+\[-\](\w+) {2}/gm;
+
+/** Marks the values that are typed with a dash before them: a signal's name, and what a mode or setting takes away. */
+export function withDashedValues(drafts: readonly HelpDraft[], text: string): HelpDraft[] {
+  const letters = SIGNED_LETTERS.exec(text)?.[1];
+  const settings = [...text.matchAll(NEGATABLE_SETTING)].map(([, name]) => name).join('|');
+  const takenAway = letters ? `[${letters}]+` : settings;
+  const operands = drafts.filter(({ kind }) => kind === 'positional');
+  const mode = takenAway && (operands.find(({ name }) => name === 'mode') ?? operands[0]);
+  return drafts.map((draft) => {
+    const flags = [draft.flag, ...(draft.flagAliases ?? [])];
+    const isSignal = flags.includes('--signal') && flags.includes(DASH_NUMBER);
+    const dashed = isSignal ? SIGNAL_NAME : draft === mode ? takenAway : undefined;
+    return dashed ? { ...draft, slot: { ...draft.slot, dashed } } : draft;
+  });
+}
+
 /** Lets a lone dash, and a negative number that spells none of the verb's flags, past these two rejects. */
 export function allowingPlainDashes(drafts: readonly HelpDraft[], family: Family): readonly HelpDraft[] {
   // The parsers that let a switch swallow a token take both for flags.
@@ -23,12 +44,12 @@ export function allowingPlainDashes(drafts: readonly HelpDraft[], family: Family
   const loneDash = family === UNKNOWN ? '' : '$|';
   // A unit may follow an option's value, as in `-size -10M`. In an operand, it could be more flags.
   const patterns = new Map([
-    [DASHED_VALUE, String.raw`^-(?!$|[${digits.join('')}][\d.]*[A-Za-z]?$${fraction})`],
-    [DASHED_OPERAND, String.raw`^-(?!${loneDash}[${digits.join('')}]\d*(\.\d+)?$${fraction})`],
+    [DASHED_VALUE.reason, String.raw`^-(?!$|[${digits.join('')}][\d.]*[A-Za-z]?$${fraction})`],
+    [DASHED_OPERAND.reason, String.raw`^-(?!${loneDash}[${digits.join('')}]\d*(\.\d+)?$${fraction})`],
   ]);
   return drafts.map((draft) => {
     const rejects = draft.rejects?.map((reject) =>
-      patterns.has(reject) ? { ...reject, pattern: patterns.get(reject) } : reject,
+      patterns.has(reject.reason) ? { ...reject, pattern: patterns.get(reject.reason) } : reject,
     );
     return rejects ? { ...draft, rejects } : draft;
   });

@@ -1,7 +1,7 @@
 import { UNKNOWN } from '../family/recognise.js';
 import type { HelpCommand } from '../probe/command.js';
 import { holdsOnlyOptions } from '../usage/forms.js';
-import { isOptionsMark, wordsIn } from '../usage/grammar.js';
+import { isOptionsMark, isWord, wordsIn } from '../usage/grammar.js';
 import type { UsageOperand } from '../usage/operands.js';
 
 /** The operands at the end of a line that are meant for something else: `COMMAND [ARG...]`, `script [arguments]`. */
@@ -14,22 +14,22 @@ export interface HandedOn {
   readonly endsOptions: boolean;
 }
 
-const COMMAND = /^(command|cmd|prog|program|utility)$/;
+const COMMAND = /^(command|cmd|prog|program|utility|prog_and_args)$/;
 const SCRIPT = /^(script\w*|programfile|file|mainclass)$/;
 const ARGUMENTS = /(^|_)(args?|arguments?)(_?\d)?$/;
+const RUNS_IT = /\bwill (run|execute) (this|the) command\b/;
 const RUNS = /\b(runs?|execut\w+|evaluates?|invokes?)\b/i;
 
 /** What a command hands on, going by the names of its operands. */
 export function handedOnBy(command: HelpCommand, operands: readonly UsageOperand[]): HandedOn | undefined {
   const { page, family, entry, parent, children } = command;
-  const from = operands.findIndex(({ name }) => COMMAND.test(name));
+  const from = operands.findIndex(({ name, spellings }) =>
+    [name, ...spellings.flatMap((text) => text.split('|'))].some((word) => COMMAND.test(word)),
+  );
   const operand = operands[from];
   if (children.length > 0) return undefined;
   if (!operand) {
-    const [first, ...rest] = operands;
-    const isScript =
-      SCRIPT.test(first?.name ?? '') && rest.length > 0 && rest.every(({ name }) => ARGUMENTS.test(name));
-    return isScript && !parent && family === UNKNOWN ? { from: 0, runsCommand: false, endsOptions: true } : undefined;
+    return startsScript(command, operands) ? { from: 0, runsCommand: false, endsOptions: true } : undefined;
   }
   const later = operands.slice(from + 1);
   if (
@@ -38,13 +38,31 @@ export function handedOnBy(command: HelpCommand, operands: readonly UsageOperand
     return undefined;
   const summary = `${entry?.name ?? ''} ${entry?.summary ?? ''} ${page.description}`;
   const isNamedTask = /\b(script|task|help)s?\b/i.test(summary);
-  const isOthers = operand.isAfterSeparator || operand.name.startsWith('prog') || (from > 0 && later.length > 0);
-  const runsCommand = isOthers || (RUNS.test(summary) && !isNamedTask);
+  const isOthers = operand.isAfterSeparator || /^(prog|utility)/.test(operand.name) || (from > 0 && later.length > 0);
+  const runsCommand =
+    isOthers || ((RUNS.test(summary) || (!parent && RUNS_IT.test(page.manual ?? ''))) && !isNamedTask);
   // A program whose own subcommands were not found looks the same, but it needs one.
   const hasRest = later.length > 0 || (runsCommand && from === 0) || (!parent && endsInOptions(command));
   const stops = hasRest && (runsCommand || parent !== undefined || !operand.isRequired);
   const readsOnwards = operand.isAfterSeparator || family.writesUsage || family.putsOptionsLast;
   return { from, runsCommand, endsOptions: stops && !readsOnwards };
+}
+
+/** Whether a usage line shows a flag's value as a script, with its arguments behind it: `-jar <file> [args...]`. */
+export function namesScript(flags: readonly string[], { forms, family, parent }: HelpCommand): boolean {
+  if (parent || family !== UNKNOWN) return false;
+  return forms.some((form) => {
+    const [flag, value, rest] = form.slice(-3);
+    const isFollowed = rest !== undefined && /^(args?|arguments)$/.test(wordsIn([rest])[0]?.text ?? '');
+    return isWord(flag) && flags.includes(flag.text) && isWord(value) && /file|module/.test(value.text) && isFollowed;
+  });
+}
+
+// `script [arguments]`, `script...`, or `run package [arguments]`.
+function startsScript({ family, parent, path }: HelpCommand, [first, ...rest]: readonly UsageOperand[]): boolean {
+  if (!first || family !== UNKNOWN || !rest.every(({ name }) => ARGUMENTS.test(name))) return false;
+  if (parent) return path.at(-1) === 'run' && rest.length > 0;
+  return rest.length > 0 ? SCRIPT.test(first.name) : first.repeats && first.name.startsWith('script');
 }
 
 // `[command [flags]]`

@@ -74,6 +74,6 @@ function beforeChild(draft: HelpDraft, { path, family, children }: HelpCommand, 
       reason: 'it could be read as a subcommand',
     });
   }
-  const slot = { ...draft.slot, ...(floats && { floats }) };
+  const { keepsOrder, ...slot } = { ...draft.slot, ...(floats && { floats }) };
   return rejecting({ ...draft, slot, inherited: true, depth: path.length }, rejects);
 }

@@ -8,6 +8,7 @@ import type { Option } from './options.js';
 // `tar {A|c|d|r|t|u|x}[GnSk] [ARG...]` in a manual, or `tar {c|x}[options]`.
 const BARE_LETTERS = /^ +\S+ \{\w(?:\|\w){2,}\}\[/m;
 const ARGUMENT_FILE = /^ *@[<[]?\w*(?:file|path|argument)/im;
+const OPERATORS = /^ *(\w+ )?Operators\b.*:$/m;
 const MODES = /^ *Main operation mode:$/m;
 
 /** How a command's parser reads a whole line. */
@@ -29,12 +30,13 @@ export function lineHabitsOf(
   };
 }
 
-/** Whether a command takes an expression, as `find` does, or options between its operands, as ImageMagick does. */
-export function isOrdered({ forms: [form = []], family, parent, children }: HelpCommand): boolean {
+/** Whether a command takes an expression, as `find` does, or applies its options in turn, as ImageMagick does. */
+function isOrdered({ forms: [form = []], page, family, parent, children }: HelpCommand): boolean {
   if (family !== UNKNOWN || children.length > 0) return false;
   const words = wordsIn(form);
   const isInterleaved = !parent && words.filter(isOptionsMark).length > 2;
-  return isInterleaved || (words.at(-1)?.text === 'expression' && words.length > 1);
+  const hasOperators = OPERATORS.test(page.text || (page.manual ?? ''));
+  return isInterleaved || hasOperators || (words.at(-1)?.text === 'expression' && words.length > 1);
 }
 
 /** Lets the short flags go with no dash in the first word, for a program that reads `xzf` as `-x -z -f`. */

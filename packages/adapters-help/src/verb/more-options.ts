@@ -57,7 +57,7 @@ function merged(known: Option, other: Option): Option {
   const isAlike = hasValue === other.placeholders.length > 0 || known.isValueOptional || other.description === '';
   return {
     ...known,
-    ...(other.flag === known.flag && other.placeholders.length > 0 && correctedValue(known, other)),
+    ...(other.flag === known.flag && correctedValue(known, other)),
     description: known.description || other.description,
     aliasTakes: { ...other.aliasTakes, ...known.aliasTakes },
     addedFlags: [...(known.addedFlags ?? []), ...(isAlike ? other.flags : [])],
@@ -68,6 +68,9 @@ function merged(known: Option, other: Option): Option {
 
 // Short help says less about a flag's value than the manual does.
 function correctedValue(known: Option, { placeholders, join, isValueOptional }: Option): Partial<Option> {
+  // In two crowded columns, the words of a description can pass for values.
+  if (known.placeholders.length > 2 && placeholders.length < 2) return { placeholders, join, isValueOptional };
+  if (placeholders.length === 0) return {};
   if (known.placeholders.length > 0) {
     // `--merged <commit>`, and in the manual `--merged [<commit>]`.
     const isSame = join === ' ' && known.placeholders.join() === placeholders.join();

@@ -33,7 +33,8 @@ export function operandDrafts(
   const { family } = command;
   const operands = loosen(readOperands(command, options), command, options);
   const hasSeparator = operands.some(({ isAfterSeparator }) => isAfterSeparator);
-  const handed = handedOnBy(command, operands);
+  const isUnnamed = operands[0]?.spellings.length === 0;
+  const handed = isUnnamed ? handedOnInManual(command, options) : handedOnBy(command, operands);
   // An unknown parser may still read options between its own operands and the command: `ssh host -p 22`.
   const stopsLate = handed?.endsOptions && handed.from > 0 && family === UNKNOWN && !operands[0]?.repeats;
   const subcommand: Reject = {
@@ -69,10 +70,16 @@ export function operandDrafts(
   });
 }
 
+// Where the help names no operand, all of them are one list, which is a command if the manual's first one is.
+function handedOnInManual(command: HelpCommand, options: readonly Option[]): HandedOn | undefined {
+  const handed = handedOnBy(command, operandsInManual(command, options) ?? []);
+  return handed?.from === 0 ? handed : undefined;
+}
+
 // Once the handed command has begun, nothing is an option.
 function dashRejects(index: number, handed: HandedOn | undefined): Reject[] {
   if (!handed?.endsOptions || index < handed.from) return [DASHED_OPERAND];
-  return index === handed.from ? [{ ...DASHED_OPERAND, pattern: '^-\\D', at: 'first' }] : [];
+  return index === handed.from ? [{ ...DASHED_OPERAND, at: 'first' }] : [];
 }
 
 function readOperands(command: HelpCommand, options: readonly Option[]): UsageOperand[] {
@@ -83,6 +90,9 @@ function readOperands(command: HelpCommand, options: readonly Option[]): UsageOp
   // A usage line as bare as `ps [options]` is no proof that there are none.
   const isBare = operands.length + children.length + page.options.length === 0 && !command.parent;
   if (isBare && page.moreOptions.length > 0) return [{ ...UNNAMED, isAdded: true }];
+  if (operands.length + children.length === 0 && family === UNKNOWN) {
+    return (operandsInManual(command, options) ?? []).map((one) => ({ ...one, isRequired: false, isAdded: true }));
+  }
   return operands.map((operand) =>
     (operand === operands.at(-1) && isList(operand, family)) || (family.hasManuals && operand.name.endsWith('_range'))
       ? { ...operand, repeats: true }
@@ -114,16 +124,16 @@ function loosen(
   if (command.family.writesUsage) return operands;
   const required = operands.filter(({ isRequired }) => isRequired);
   const isLoneList = required.length === 1 && required[0]?.repeats && command.family.hasManuals;
-  const fewest = Math.min(fewestOperands(examplesOf(command), arityIn(options)), fewestInManual(command, options));
+  const inManual = operandsInManual(command, options)?.filter(({ isRequired }) => isRequired);
+  const fewest = Math.min(fewestOperands(examplesOf(command), arityIn(options)), (inManual ?? required).length);
   const kept = required.slice(0, isLoneList || command.family.sharesOptions ? 0 : fewest);
   return operands.map((operand) => ({ ...operand, isRequired: kept.includes(operand) }));
 }
 
-function fewestInManual({ page, path }: HelpCommand, options: readonly Option[]): number {
+function operandsInManual({ page, path }: HelpCommand, options: readonly Option[]): UsageOperand[] | undefined {
   const synopsis = chaptersOf(page.manual ?? '').find(([title]) => title === 'SYNOPSIS');
   const usage = synopsis ? takeUsage(synopsis).usage : [];
-  if (usage.length === 0) return Number.POSITIVE_INFINITY;
-  return operandsOf(formsOf(usage, path), arityIn(options)).filter(({ isRequired }) => isRequired).length;
+  return usage.length > 0 ? operandsOf(formsOf(usage, path), arityIn(options)) : undefined;
 }
 
 function describe(

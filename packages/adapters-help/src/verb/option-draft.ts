@@ -6,10 +6,13 @@ import { requiredFlagsIn } from '../usage/usage-options.js';
 import { choicesIn, type Facts, readDescription } from './description.js';
 import { type HelpDraft, rejecting } from './draft.js';
 import { encodingOf } from './encoding.js';
+import { namesScript } from './handed-command.js';
 import type { Option } from './options.js';
 import { remembering } from './remembering.js';
 import { shapeOf, type ValueShape } from './value-shape.js';
 
+// The first such rule that matches a file decides, or the last.
+const FILTER_RULE = /^--(include|exclude|filter)(-from)?$/;
 const ENDS_OPTIONS = /\bterminates\s+(the\s+)?option\s+list\b/;
 
 const factsOf = remembering(({ description }: Option) => readDescription(description));
@@ -32,7 +35,7 @@ export function optionDraft(option: Option, command: HelpCommand): HelpDraft {
     ...(option.isGlobal && (command.parent || command.children.length > 0) && { inherited: true }),
     ...(option.isAdded && { isAdded: true }),
     ...(option.addedFlags && { addedFlags: option.addedFlags }),
-    slot: ENDS_OPTIONS.test(option.description) ? { endsOptions: true } : {},
+    slot: ENDS_OPTIONS.test(option.description) || namesScript(option.flags, command) ? { endsOptions: true } : {},
   };
   const isSwitch = shape.type === 'boolean' || shape.takes === 'none';
   return isSwitch
@@ -85,6 +88,7 @@ function asValued(draft: HelpDraft, option: Option, facts: Facts, shape: ValueSh
         ...slot,
         ...encoding,
         ...takesNext,
+        ...(FILTER_RULE.test(option.flag ?? '') && { keepsOrder: true }),
         ...(mayStandAlone(option, facts, family) && { takesNext: 'maybe' }),
         ...(takes === 'optional' && aliasTakesOf(option, family)),
       },

@@ -1,7 +1,7 @@
 import type { Family } from '../family/family.js';
 import type { OptionEntry } from '../page/page.js';
 import type { HelpCommand } from '../probe/command.js';
-import { parseForm } from '../usage/grammar.js';
+import { isOptionsMark, parseForm } from '../usage/grammar.js';
 import { optionsIn } from '../usage/usage-options.js';
 import { DASH_NUMBER, withDashNumber } from './dash-number.js';
 import { addMoreOptions, spellingsOf } from './more-options.js';
@@ -31,7 +31,10 @@ export function optionsOf({ page, forms, family }: HelpCommand, borrowed: readon
   const fragments = bracketed ? [parseForm(bracketed.replace(/\s+/g, ' '))] : [];
   // Where the parser lists every option, a usage line can only add a misprint.
   const isListComplete = page.options.length > 0 && (family.writesUsage || family.showsGoTypes);
-  const mentioned = optionsIn(isListComplete ? [] : forms);
+  const inForms = optionsIn(isListComplete ? [] : forms);
+  // `[-o option]` may mean the options as a whole, so it does not take a name from another flag, such as `-O`.
+  const doubtful = inForms.filter(({ placeholders: [text = ''] }) => isOptionsMark({ text, repeats: false }));
+  const mentioned = inForms.filter((entry) => !doubtful.includes(entry));
   const rows = family.completes ? page.options.map(withoutFalseAlias) : page.options;
   const seen = new Set<string>();
   const shown = [...describedBy(optionsIn(fragments), rows), ...rows, ...mentioned];
@@ -43,7 +46,7 @@ export function optionsOf({ page, forms, family }: HelpCommand, borrowed: readon
     if (isKnown) return flags.filter(isNegative).map((flag) => ({ ...entry, flags: [flag], placeholders: [] }));
     return flags.length === 0 || asksForHelp(entry) ? [] : [{ ...entry, flags }];
   });
-  const more = [...laterSpellings(shown, entries, family), ...page.moreOptions, ...borrowed];
+  const more = [...laterSpellings(shown, entries, family), ...doubtful, ...page.moreOptions, ...borrowed];
   return withDashNumber(
     addMoreOptions(
       pairOffFlags(entries),

@@ -4,6 +4,9 @@ import { holdsOnlyOptions } from '../usage/forms.js';
 import { type Form, isWord, wordsIn } from '../usage/grammar.js';
 import { requiredFlagsIn } from '../usage/usage-options.js';
 
+const SEPARATOR_ROW =
+  /^ +--(?: {2,}| : |\n +)(?:a -- )?(terminates?|ends?|stop|treat|only|signals?|marks?|indicates?|delimit)/im;
+
 /** The forms in which a command runs by itself. A group that only leads to subcommands has none. */
 export function ownForms(command: HelpCommand): readonly Form[] {
   if (command.children.length === 0) return command.forms.length > 0 ? command.forms : [[]];
@@ -27,7 +30,7 @@ export function optionsPrecedeChild(command: HelpCommand): boolean {
 /** Whether `--` is known to end a command's options. */
 export function endsOptions({ family, page }: HelpCommand): boolean {
   if (hasRemainder(family.spreadsLists ? page.usage : [])) return false;
-  return family.endsOptions === true || /^ +-- {2,}(terminates?|ends?|stop|treat)/im.test(page.text);
+  return family.endsOptions === true || SEPARATOR_ROW.test(`${page.text}\n${page.manual ?? ''}`);
 }
 
 /** Whether Python's usage ends in bare dots. They take all that is left, a `--` too. */

@@ -63,6 +63,8 @@ const placementFields: SchemaPerKey<Omit<Fallback, 'rejects'>> = {
   aliasTakes: z.record(z.string(), z.enum(['none', 'value'])).optional(),
   endsOptions: z.boolean().optional(),
   floats: z.boolean().optional(),
+  dashed: pattern.optional(),
+  keepsOrder: z.boolean().optional(),
 };
 
 const fallbackSchema = strictObject<Fallback>('Fallback', 'A second way to write a value, tried if one is refused.', {

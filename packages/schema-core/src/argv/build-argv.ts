@@ -41,7 +41,7 @@ function fillTemplate(verb: Verb, input: JsonObject): BuiltArgv {
   const refuse = (parameter: string, reason: string): void => {
     faults.push({ parameter, message: `This value of "${parameter}" cannot be sent: ${reason}.` });
   };
-  const template = verb.ordered ? inGivenOrder(verb, templateOf(verb), input) : templateOf(verb);
+  const template = inGivenOrder(verb, templateOf(verb), input);
   if ('message' in template) return { ok: false, faults: [template] };
   for (const part of template) {
     if (!isSlot(part)) {

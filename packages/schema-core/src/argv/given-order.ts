@@ -3,8 +3,9 @@ import type { Fault } from '../fault.js';
 import { elementsOf } from '../json.js';
 import { type ArgvPart, isSlot, type Slot } from './template.js';
 
-/** The template of an `ordered` verb for one call: its slots follow the order of the input's keys. */
+/** A verb's template for one call. Where order is meaning, slots follow the order of the input's keys. */
 export function inGivenOrder(verb: Verb, template: readonly ArgvPart[], input: JsonObject): ArgvPart[] | Fault {
+  if (!verb.ordered) return withMarkedSlotsInOrder(template, Object.keys(input));
   const parameters = new Map(verb.parameters.map((parameter) => [parameter.name, parameter]));
   const isOperand = (part: ArgvPart): boolean => isSlot(part) && parameters.get(part.parameter)?.kind === 'positional';
   const afterPath = template.findLastIndex((part) => typeof part === 'string') + 1;
@@ -26,6 +27,12 @@ export function inGivenOrder(verb: Verb, template: readonly ArgvPart[], input: J
     message:
       'The order of this command\'s words is their meaning, and these arguments do not say it. Write the whole line in "command".',
   };
+}
+
+function withMarkedSlotsInOrder(template: readonly ArgvPart[], names: readonly string[]): ArgvPart[] {
+  const isMarked = (part: ArgvPart): part is Slot => isSlot(part) && part.keepsOrder === true;
+  const marked = template.filter(isMarked).sort((a, b) => names.indexOf(b.parameter) - names.indexOf(a.parameter));
+  return template.map((part) => (isMarked(part) ? (marked.pop() ?? part) : part));
 }
 
 function timesGiven(parameter: Parameter | undefined, slot: Slot, input: JsonObject): number {

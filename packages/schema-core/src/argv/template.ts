@@ -40,6 +40,10 @@ export interface Slot extends Encoding {
   readonly takesNext?: 'apart' | 'always' | 'maybe' | 'later';
   /** The other spellings that differ from the flag in what follows them, as in `-u, -U NUM, --unified[=NUM]`. */
   readonly aliasTakes?: Readonly<Record<string, 'none' | 'value'>>;
+  /** A typed word of a dash and a match of this pattern is a value, and no flags: `chmod -x`, `kill -TERM`. */
+  readonly dashed?: string;
+  /** The slots with this mark are filled in the order given, as for rules of which the first that matches decides. */
+  readonly keepsOrder?: boolean;
   /** It stands before a word of the path, but the parser reads it after that word too. */
   readonly floats?: boolean;
   /** The parser reads no option once this positional has begun, or after this option's value. */

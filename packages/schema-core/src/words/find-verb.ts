@@ -19,8 +19,7 @@ const trees = new WeakMap<readonly Verb[], Branch>();
 
 /** The verbs whose paths stand among the words, in order, deepest first. It reads no parameters. */
 export function candidatesFor(verbs: readonly Verb[], words: readonly string[]): Candidate[] {
-  const root = trees.get(verbs) ?? buildTree(verbs);
-  trees.set(verbs, root);
+  const root = treeOf(verbs);
   const found: Candidate[] = [];
   const visit = (branch: Branch, from: number, path: readonly string[], above: readonly Branch[]): void => {
     const branches = [...above, branch];
@@ -43,6 +42,18 @@ export function candidatesFor(verbs: readonly Verb[], words: readonly string[]):
 export function firstVerbOf(branch: Branch): Verb | undefined {
   const [child] = branch.children.values();
   return branch.verb ?? (child && firstVerbOf(child));
+}
+
+/** Whether the words are `help COMMAND`, to a program that has commands and none of that name. */
+export function asksHelpCommand(verbs: readonly Verb[], [first, second]: readonly string[]): boolean {
+  const { children } = treeOf(verbs);
+  return first === 'help' && second !== 'help' && children.size > 0 && !children.has(first);
+}
+
+function treeOf(verbs: readonly Verb[]): Branch {
+  const root = trees.get(verbs) ?? buildTree(verbs);
+  trees.set(verbs, root);
+  return root;
 }
 
 function buildTree(verbs: readonly Verb[]): Branch {

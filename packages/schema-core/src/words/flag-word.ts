@@ -31,9 +31,11 @@ export function readFlagWord(grammar: Grammar, word: string, depth: number): rea
   const spelling = isShort || name === '-' ? undefined : knownAs(grammar, name);
   if (spelling) return useAll(grammar, depth, [{ spelling, valueFrom }]);
   if (!word.startsWith('-')) return [];
-  const prefix = [...flags].find(
-    ([flag, [place]]) => flag.length > 2 && place?.slot.join === '' && word.startsWith(flag),
-  );
+  const isDashedValue = ({ slot }: Place): boolean =>
+    slot.dashed !== undefined && new RegExp(`^-(?:${slot.dashed})$`).test(word);
+  if (grammar.operands.some(isDashedValue)) return [];
+  if (flags.get('-')?.some(isDashedValue)) return useAll(grammar, depth, [{ spelling: '-', valueFrom: 1 }]);
+  const prefix = [...flags].find(([flag, [place]]) => place && word.startsWith(flag) && isJoinedTo(flag, place, word));
   if (prefix) return useAll(grammar, depth, [{ spelling: prefix[0], valueFrom: prefix[0].length }]);
   if (/^-\d+$/.test(word) && flags.has('-')) return useAll(grammar, depth, [{ spelling: '-', valueFrom: 1 }]);
   if (NEGATIVE_NUMBER.test(word) && !flags.has(word.slice(0, 2))) return [];
@@ -64,6 +66,12 @@ export function spellsFlag(grammar: Grammar, word: string): boolean {
   if (word === '-' || !word.startsWith('-')) return false;
   const [name = ''] = word.split('=', 1);
   return grammar.flags.has(name) || grammar.flags.has(word.slice(0, 2)) || resembledBy(grammar, name) !== undefined;
+}
+
+// A long flag with one dash may have its number joined to it, however the help shows it: `-Xmx1g`.
+function isJoinedTo(flag: string, place: Place, word: string): boolean {
+  const isNumber = /^-[^-]/.test(flag) && /^\d/.test(word.slice(flag.length)) && takenAfter(flag, place) === 'value';
+  return flag.length > 2 && (place.slot.join === '' || isNumber);
 }
 
 // A parser whose long flags all have one dash takes them with two as well.

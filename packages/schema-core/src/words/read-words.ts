@@ -1,6 +1,6 @@
 import type { JsonObject, Parameter, Verb } from '../catalog.js';
 import type { Fault, Faults } from '../fault.js';
-import { type Candidate, candidatesFor, firstVerbOf } from './find-verb.js';
+import { asksHelpCommand, type Candidate, candidatesFor, firstVerbOf } from './find-verb.js';
 import { type Grammar, grammarOf, spellingsOf } from './grammar.js';
 import { assignOperands } from './operands.js';
 import { type Scan, scan } from './scan.js';
@@ -52,6 +52,7 @@ interface Attempt extends Candidate {
 }
 
 const MOST_SIBLINGS_ASKED = 8;
+const NO_COMMAND: Misreading = { ok: false, faults: [{ message: 'The words name no command.' }] };
 
 /** The inverse of `buildArgv`. It accepts words only where the program's parser can have no other reading of them. */
 export function readWords(
@@ -59,10 +60,12 @@ export function readWords(
   words: readonly string[],
   options: ReadWordsOptions = {},
 ): Reading | Misreading {
+  if (asksHelpCommand(verbs, words)) return readWords(verbs, [...words.slice(1), '--help'], options);
   const attempt = choose(candidatesFor(verbs, words), words, options);
   if ('ok' in attempt) return attempt;
   const { verb, grammar, found, branches, path } = attempt;
   const refuse = (...faults: Fault[]): Misreading => ({ ok: false, verb, faults });
+  if (namesUnknownCommand(attempt, words)) return NO_COMMAND;
   if (found.isHelp) return { ...refuse({ message: 'It asks for help.' }), isHelp: true };
   const [unknown] = found.unlisted;
   if (unknown && (!options.allowsUnlisted || found.pathAt.length < path.length)) {
@@ -80,9 +83,7 @@ export function readWords(
     });
   }
   const operands = assignOperands(grammar, words, found.operands);
-  // A word after a group that takes no operands is a command that we do not know.
-  const isUnknownCommand = 'message' in operands && grammar.operands.length === 0 && branches.at(-1)?.children.size;
-  if ('message' in operands) return isUnknownCommand ? { ok: false, faults: [operands] } : refuse(operands);
+  if ('message' in operands) return refuse(operands);
   const given = [...found.options, ...operands];
   const { input, faults } = gatherInput(grammar, given);
   if (faults.length > 0) return refuse(...faults);
@@ -124,10 +125,15 @@ function choose(
   }
   const isUnread = !chosen || chosen.found.problem || chosen.found.unlisted.length > 0;
   const isDeeper = (stopped?.path.length ?? 0) > (chosen?.path.length ?? -1);
-  return (
-    (isUnread && isDeeper ? stopped : undefined) ??
-    chosen ?? { ok: false, faults: [{ message: 'The words name no command.' }] }
-  );
+  return (isUnread && isDeeper ? stopped : undefined) ?? chosen ?? NO_COMMAND;
+}
+
+// A word after a group that takes no operands is a command that we do not know.
+function namesUnknownCommand({ grammar, found, branches }: Attempt, words: readonly string[]): boolean {
+  const first = found.operands.find(({ followsUnlisted }) => !followsUnlisted);
+  const children = branches.at(-1)?.children;
+  if (!first || !children?.size || grammar.operands.length + grammar.trailing.length > 0) return false;
+  return !found.operands.some(({ at }) => children.has(words[at] ?? ''));
 }
 
 // An inherited option may stand early, but not before the command that declares it: the parser would not know it there.

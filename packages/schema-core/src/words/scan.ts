@@ -49,6 +49,10 @@ export function scan(grammar: Grammar, path: readonly string[], words: readonly 
     // An alias may be longer or shorter than the path that it stands for.
     const depth = isInPath ? Math.min(found.pathAt.length, verb.path.length - 1) : verb.path.length;
     const uses = flagsIn(grammar, word, depth, !isInPath && at === path.length);
+    if (isHandedOn(grammar, found, uses)) {
+      found.operands.push({ at: at++, isAfterSeparator: false, isShielded: true, followsUnlisted: false });
+      continue;
+    }
     if ('message' in uses) return { ...found, problem: uses };
     if (uses.length === 0) {
       if (isInPath) return found;
@@ -80,6 +84,13 @@ function flagsIn(grammar: Grammar, word: string, depth: number, isFirst: boolean
   if (isFlag) return readFlagWord(grammar, word, depth);
   // Further on, a letter with no dash is an operand like any other.
   return isFirst || grammar.operands.length === 0 ? readBareLetters(grammar, word, depth) : [];
+}
+
+// Once a handed command has begun, a parser either passes on a flag that it lacks, or stops with an error.
+function isHandedOn({ operands }: Grammar, found: Scan, uses: readonly FlagUse[] | Unreadable): boolean {
+  const start = operands.findIndex(({ parameter }) => parameter.runsCommand);
+  const hasBegun = start >= 0 && found.operands.length > start && operands.at(-1)?.parameter.multiple === true;
+  return hasBegun && !('message' in uses) && uses.length > 0 && uses.every(({ place }) => !place);
 }
 
 function takeRest(grammar: Grammar, words: readonly string[], found: Scan, end: number, isSeparator: boolean): Scan {

@@ -10,6 +10,11 @@ const COMMANDER = JSON.stringify(createRequire(import.meta.url).resolve('command
 const FILES = {
   'deploy.sh': 'echo "$@" >> calls; echo Deployed.',
   'deploy.cjs': `require('fs').appendFileSync('calls', process.argv.slice(2) + '\\n'); console.log('Deployed.');`,
+  'tasks.sh': `case "$1" in
+    --help) printf 'Usage: tasks.sh COMMAND\\n\\nCommands:\\n  build   Build it\\n  clean   Clean up\\n' ;;
+    build) printf 'Usage: tasks.sh build [options]\\n  --fast   Hurry\\n' ;;
+    clean) echo "$@" >> calls; rm -f deploy.sh ;;
+  esac`,
   'package.json': '{ "scripts": { "deploy": "sh deploy.sh", "shop": "node shop.cjs" } }',
   'shop.cjs': `require(${COMMANDER}).program.helpOption(false).option('--all').action(() => {}).parse();`,
   'early.cjs': `if (process.argv.includes('--help')) console.log('Usage: shop <item>'); else require('./shop.cjs');`,
@@ -40,4 +45,12 @@ test('a commander program with no help is read from its one start, behind a pack
 
 test('a program that prints help before it builds its parser is started again', async () => {
   expect((await read(['node', 'early.cjs']).reading).adapter).toBe('commander');
+});
+
+test("a listed command that was promised no help is asked outside the user's folder", async () => {
+  const { reading, calls } = read(['sh', 'tasks.sh']);
+  const { verbs, gaps } = (await reading).catalog;
+  expect(verbs).toMatchObject([{ path: ['build'], parameters: [{ name: 'fast' }] }]);
+  expect(gaps).toMatchObject([{ path: ['clean'] }]);
+  expect(calls).toThrow('ENOENT');
 });

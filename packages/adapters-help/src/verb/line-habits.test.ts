@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { argvOf, catalogOf, parametersOf, typed, verbAt } from '../testing/paper-program.js';
+
+const read = (help: string) => catalogOf({ '--help': help });
+const gnu = (operands: string, ...rows: string[]) =>
+  read(`Usage: shop [OPTION]... ${operands}\nRun it.\n\n  ${['--all    all', ...rows].join('\n  ')}`);
+
+test.each([
+  ['-u, -U NUM, --unified[=NUM]  context', '-uU 3', { unified: [true, '3'] }],
+  ['-c, --no-create  do not', '-c', { create: false }],
+  ['-k, --key=KEY  sort by', '-k a -k b', { key: ['a', 'b'] }],
+  ['-n, --lines=NUM  how many', '-5', { lines: '5' }],
+  ['-0 ... -9  level', '-6', { number: 6 }],
+  ['-C, --context=NUM  lines\n  -NUM  same as --context=NUM', '-3', { context: '3' }],
+  ['--mark=WORD  mark\n  -p, --mark=slash  a slash', '-p a', { p: true, file: ['a'] }],
+  ['-0 to -9, -11  level', '-9 a', { number: 9, file: ['a'] }],
+  ['-F fs    --field=fs', '-F: a', { field: ':', file: ['a'] }],
+  ['-j <n>, --jobs <n> = Run in parallel', '-j4', { jobs: '4' }],
+  ['-X  extra\n  -m MOD  module\n  -Xmx SIZE  heap', '-Xmx1g', { xmx: '1g' }],
+  ['[-]echo    echo input', '-echo', { file: ['-echo'] }],
+  ['-#, --bar  a bar', '-#', { bar: true }],
+  ['-m MOD  run it (terminates option list)', '-m a --all', { m: 'a', file: ['--all'] }],
+  ['-f, --file=F  archive\n Main operation mode:\n  -x, --extract  out', 'xf a', { extract: true, file: 'a' }],
+])('reads the row %j', async (row, line, input) => {
+  expect(typed(await gnu('[FILE]...', row), line)).toEqual(input);
+});
+
+test("a grammar's rule lists separate flags, each of which may be spelt out", async () => {
+  const catalog = await read(
+    'Usage: shop [ OPTIONS ] OBJECT\nwhere OPTIONS := { -s[tats] |\n    -4 | -6 | -n[et] name }',
+  );
+  expect(argvOf(verbAt(catalog, ''), { 6: true, object: 'link' })).toEqual(['-6', 'link']);
+  expect(typed(catalog, '-stats -4 -net a link')).toEqual({ s: true, 4: true, n: 'a', object: 'link' });
+});
+
+test('options may stand in two columns', async () => {
+  const rows = ['-a  first one    -b  second one', '-c  third one    -d  fourth one', '-e  fifth one    -f  last one'];
+  expect(typed(await read(`Usage: shop [-options]\n  ${rows.join('\n  ')}`), '-adf')).toEqual({
+    a: true,
+    d: true,
+    f: true,
+  });
+});
+
+test("the values of a flag are not the program's subcommands", async () => {
+  const catalog = await read('usage: shop [-t rsa | dsa | ecdsa]\n       shop -l\n       shop -R host');
+  expect(typed(catalog, '-t dsa')).toEqual({ t: 'dsa' });
+});
+
+test('rules that include and exclude are sent in the order given', async () => {
+  const verb = verbAt(await gnu('FILE', '--exclude=GLOB  leave out', '--include=GLOB  keep'), '');
+  expect(argvOf(verb, { include: 'a', exclude: '*', file: 'f' })).toEqual(['--include=a', '--exclude=*', 'f']);
+  expect(argvOf(verb, { exclude: '*', include: 'a', file: 'f' })).toEqual(['--exclude=*', '--include=a', 'f']);
+});
+
+test('`[-o option]` does not take the name of `-O`', async () => {
+  const verb = verbAt(await read('usage: shop [-O order] [-o option] host'), '');
+  expect(argvOf(verb, { o: 'a', o_option: 'b', host: 'h' })).toEqual(['-O', 'a', '-o', 'b', 'h']);
+});
+
+test('a program that only has commands can be asked for its version, and for nothing else', async () => {
+  const help = 'Usage: shop [--version] <command>\n\nCommands:\n  buy   Buy';
+  const catalog = await catalogOf({ '--help': help, 'buy --help': 'Usage: shop buy <item>' });
+  expect(typed(catalog, '--version')).toEqual({ version: true });
+  expect(argvOf(verbAt(catalog, ''), { version: false })).toMatch(/no command/);
+  expect(typed(catalog, 'sell --fast')).toBe('The words name no command.');
+});
+
+describe('an expression', () => {
+  const help = `Usage: shop [-L] [path...] [expression]
+
+Operators:
+      ( EXPR )   ! EXPR   -not EXPR   EXPR1 -or EXPR2
+
+Tests:
+      -mtime N -name PATTERN -type [bcdpfls]
+      -print -delete -quit
+      -exec COMMAND ; -exec COMMAND {} + -ok COMMAND ;`;
+
+  test('keeps the order of named arguments, and takes a negative number', async () => {
+    const verb = verbAt(await read(help), '');
+    expect(argvOf(verb, { delete: true, mtime: '-1', path: ['.'] })).toEqual(['.', '-delete', '-mtime', '-1']);
+    expect(argvOf(verb, { name: '-delete' })).toMatch(/dash/);
+  });
+
+  test('hands a command on whole, as code', async () => {
+    const catalog = await read(help);
+    expect(parametersOf(verbAt(catalog, '')).exec).toMatchObject({ runsCommand: true });
+    expect(typed(catalog, '. -not -type f -exec ls -print {} +')).toEqual({
+      path: ['.'],
+      not: true,
+      type: 'f',
+      exec: ['ls', '-print', '{}', '+'],
+    });
+  });
+});
+
+describe('the operands', () => {
+  const runs = (verb) => verb.parameters.filter(({ runsCommand }) => runsCommand).map(({ name }) => name);
+
+  test('COMMAND [ARG]... are code, and end the options', async () => {
+    const catalog = await gnu('SECONDS COMMAND [ARG]...');
+    expect(runs(verbAt(catalog, ''))).toEqual(['command', 'arg']);
+    expect(typed(catalog, '5 ls --all')).toEqual({ seconds: '5', command: 'ls', arg: ['--all'] });
+  });
+
+  test.each(['[pid|cmd [args...]]', 'prog-and-args', 'utility [argument ...]'])('%s are code', async (operands) => {
+    const catalog = await read(`Usage: shop [options] ${operands}\n\nRun it.\n\n  -v  Loud`);
+    expect(runs(verbAt(catalog, ''))).not.toEqual([]);
+    expect(Object.values(typed(catalog, '-v ls -l')).flat()).toEqual([true, 'ls', '-l']);
+  });
+
+  test("of a script that an option names are the script's own", async () => {
+    const catalog = await read(
+      'Usage: shop [options] <file> [args...]\n   or: shop -jar <jarfile> [args...]\n  -v  Loud',
+    );
+    expect(typed(catalog, '-jar a -v 1')).toEqual({ jar: 'a', file: ['-v', '1'] });
+  });
+
+  test("before an unknown parser's command still leave room for its options", async () => {
+    const catalog = await read('usage: shop [-o option] host [command [argument ...]]');
+    expect(typed(catalog, 'a -o x ls -o y')).toEqual({ host: 'a', o: 'x', command: 'ls', argument: ['-o', 'y'] });
+    const verb = verbAt(catalog, '');
+    expect(argvOf(verb, { host: 'a', command: 'ls', argument: ['-l'] })).toEqual(['a', 'ls', '-l']);
+    expect(argvOf(verb, { host: 'a', command: '-o' })).toMatch(/dash/);
+  });
+
+  test("cmd [arg ...] that are the program's own language are no code", async () => {
+    const verb = verbAt(await read('Usage: shop [OPTIONS] [cmd [arg [arg ...]]]\n  -n <db>  Which'), '');
+    expect(runs(verb)).toEqual([]);
+    expect(argvOf(verb, { cmd: 'RANGE', arg: ['0', '-1'] })).toEqual(['RANGE', '0', '-1']);
+  });
+
+  test('<command> [<args>] of a program whose commands were not found hide no flag', async () => {
+    expect(typed(await read('Usage: shop [options] <command> [<args>]\n  -v  Loud'), 'x --force')).toMatch(/Unknown/);
+  });
+
+  test('may be negative numbers, unless a flag is spelt so', async () => {
+    const verb = verbAt(await read('Usage: shop [options] <n>\n  -4  Old'), '');
+    expect(argvOf(verb, { n: '-1.5' })).toEqual(['-1.5']);
+    expect([argvOf(verb, { n: '-4' }), argvOf(verb, { n: '-1x' })]).toEqual(
+      Array(2).fill(expect.stringMatching(/dash/)),
+    );
+  });
+});
+
+test.each([
+  ['  -Idirectory  look there\n  -a  all\n  -b  both', '-Ilib', { i: 'lib' }],
+  ['  -a  all (also --every)', '--every', { a: true }],
+  ['  -a  all\n\nMore:\n    --depth=N: how deep', '--depth=2', { depth: '2' }],
+  ['Options:\n  -abefH or -o name', '-eH -o a', { e: true, h: true, o: 'a' }],
+  ['  -a  all\n  -[mM]module  load it', '-Mjson', { m_upper: 'json' }],
+  ['  -a  all\n\n  NUM1 -eq NUM2   they are equal', '-eq', { eq: true }],
+])("reads an unknown parser's rows %j", async (rows, line, input) => {
+  expect(typed(await read(`Usage: shop [options]\n\n${rows}`), line)).toEqual(input);
+});
+
+test('letters that a mode takes away are its value', async () => {
+  const catalog = await gnu('MODE FILE', "\nEach MODE is of the form '[ugoa]*([-+=]([rwx]*))+'.");
+  expect(typed(catalog, '-wx a')).toEqual({ mode: '-wx', file: 'a' });
+  expect(typed(catalog, '-q a')).toMatch(/Unknown flag/);
+});
