@@ -65,6 +65,8 @@ it.each([
   { command: `shop order add '${MASK}'` },
   { command: 'shop order add', arguments: { item: `a ${MASK}` } },
   { command: 'shop order list', stdin: MASK },
+  { command: `shop order add ${MASK.replace(/\W/g, '\\$&')}` },
+  { command: 'shop order list', stdin: MASK.toUpperCase() },
 ])('refuses input that holds a mask: %j', async (input) => {
   expect((await shop().call(input))._meta['verbport/result']).toMatchObject({
     status: 'refused',

@@ -23,7 +23,10 @@ export async function maskAnswer<Answer>(host: Host, answer: Answer): Promise<An
 
 /** Refuses input that holds a mask. It came from earlier output, and would be stored in place of the real value. */
 export function refuseMask({ host }: Scope, { command, input, stdin }: VerbRequest): NoPlan | undefined {
-  if (!host.settings.maskOutput || !JSON.stringify([command, input, stdin]).includes(MASK)) return undefined;
+  if (!host.settings.maskOutput) return undefined;
+  // A line may quote or escape any part of it, and a filter may have changed its case.
+  const unquoted = JSON.stringify([command, input, stdin]).replace(/['"\\]/g, '');
+  if (!unquoted.toLowerCase().includes(MASK)) return undefined;
   const message =
     `The input holds ${MASK}, which stands for a secret in earlier output and is not its value. ` +
     'Leave that part out, or pipe the command that prints the secret straight into the one that needs it.';

@@ -41,6 +41,8 @@ test.each([
   [`鍵は${TOKEN}です`, `鍵は${MASK}です`],
   [`\x1b[1m${TOKEN.slice(0, 4)}\x1b[m\x1b[K${TOKEN.slice(4)}\x1b[m`, `\x1b[1m${MASK}\x1b[m`],
   [`Basic ${Buffer.from(`app:${PASSWORD}`).toString('base64')}`, `Basic YXBwOn${MASK}`],
+  [Buffer.from(`\ufeff${TOKEN}`, 'utf16le').toString('latin1'), `\xff\xfe${MASK}\0`],
+  [`A=b\0${TOKEN}\0`, `A=b\0${MASK}\0`],
   ['test latest 4321 a4321f', `${MASK} latest ${MASK} a4321f`],
 ])('a secret is masked whole or a character at a time (%#)', async (text, expected) => {
   expect([await masked([text]), await masked(text)]).toEqual([expected, expected]);

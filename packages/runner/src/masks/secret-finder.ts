@@ -12,6 +12,7 @@ const COMMON = /^([a-z]{1,7}|\d{1,7})$/i;
 const LETTER_OR_DIGIT = /[a-z\d]/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes begin with the escape character.
 const COLOUR = /\x1b\[[\d;]{0,32}[mK]/g;
+const UTF_16_PADDING = /\xff\xfe|\0(?=[^\0]\0)/g;
 
 let tokenShapes: ReturnType<typeof loadTokenShapes> | undefined;
 
@@ -23,7 +24,11 @@ export async function createSecretFinder(values: readonly string[]): Promise<Sec
   const spellings = [...new Set([...new Set(known)].flatMap(spellingsOf))];
   const find = (text: string): TextRange[] =>
     merge([...findShapes(text), ...findPrivateKeys(text), ...spellings.flatMap((one) => occurrences(text, one))]);
-  return { find: (text) => (text.includes('\x1b') ? findThroughColours(text, find) : find(text)), spellings };
+  function findInAnyForm(text: string): TextRange[] {
+    const found = text.includes('\x1b') ? findThrough(COLOUR, text, find) : find(text);
+    return text.includes('\0') ? merge([...found, ...findThrough(UTF_16_PADDING, text, find)]) : found;
+  }
+  return { find: findInAnyForm, spellings };
 }
 
 /** The forms in which programs print a value. None spans lines, since output is masked a line at a time. */
@@ -57,16 +62,16 @@ function occurrences(text: string, spelling: string): TextRange[] {
   return ranges;
 }
 
-// A filter gets the bytes as they were printed, and `grep --color=always` puts codes in the middle of a secret.
-function findThroughColours(text: string, find: (plain: string) => TextRange[]): TextRange[] {
-  const codes = text.matchAll(COLOUR);
+// A filter gets the bytes as they were printed, and a secret among them may be broken up, as by `grep --color=always`.
+function findThrough(ignored: RegExp, text: string, find: (plain: string) => TextRange[]): TextRange[] {
+  const codes = text.matchAll(ignored);
   let code = codes.next().value;
   let skipped = 0;
   function placeOf(plainIndex: number): number {
     for (; code && code.index <= plainIndex + skipped; code = codes.next().value) skipped += code[0].length;
     return plainIndex + skipped;
   }
-  return find(text.replace(COLOUR, '')).map(([start, end]) => [placeOf(start), placeOf(end - 1) + 1]);
+  return find(text.replace(ignored, '')).map(([start, end]) => [placeOf(start), placeOf(end - 1) + 1]);
 }
 
 function merge(ranges: readonly TextRange[]): TextRange[] {
