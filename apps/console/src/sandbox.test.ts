@@ -119,6 +119,17 @@ describe.skipIf(hasNone)('with bubblewrap', () => {
     expect((await run('save', 'process.exit(3)')).text).toBe('Failed with exit status 3.');
   });
 
+  test('a refused write is explained even if the program hides it behind status 0 or a missing folder', async () => {
+    const { run } = await serve(boxSpace());
+    const outside = join(scratchFolder(), 'a/b');
+    const complaining = (code) => `try { ${code} } catch (error) { console.error(error.message) }`;
+    const note = expect.stringContaining('the "confined" sandbox');
+    expect(await run('save', complaining(writing('box.json')))).toMatchObject({ status: 'ok', text: note });
+    const making = `fs.promises.mkdir(${JSON.stringify(outside)}, { recursive: true })`;
+    expect(await run('save', making)).toMatchObject({ status: 'failed', text: note });
+    expect((await run('save', "console.log('Read-only file system')")).text).toBe('Read-only file system\n');
+  });
+
   test('the network is for the verbs that are selected, and a selector must match', async () => {
     const { run, stderr } = await serve(boxSpace({ sandbox: { network: ['box sync'] } }));
     const connect = await connecting();

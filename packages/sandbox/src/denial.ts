@@ -7,13 +7,15 @@ interface AccessLimits {
 }
 
 // The kernel does not report what it refuses, so all that there is to go on is how programs print its error codes.
-const WRITE = /read-only file ?system|\bEROFS\b|resource busy|\bEBUSY\b|could not write config file/i;
+// Node's recursive `mkdir` reports a read-only folder as a missing one.
+const WRITE =
+  /read-only file ?system|\bEROFS\b|resource busy|\bEBUSY\b|could not write config file|directory, mkdir '/i;
 const NETWORK =
   /network is unreachable|\bE(NETUNREACH|CONNREFUSED|NOTFOUND|AI_AGAIN)\b|connect EPERM|connection refused|could ?n[o']t (resolve|connect)|failed to connect|error connecting|name resolution|no such host|dial (tcp|udp|unix)|fetch failed/i;
 const ACCESS =
   /(no|locate|find) credentials|not logged in|operation not permitted|permission denied|\bE(PERM|ACCES)\b|no new privileges|^bwrap: /im;
 
-/** Guesses from a failed command's output what the sandbox refused it. `undefined` if nothing there points to one. */
+/** Guesses from a command's errors what the sandbox refused it. `undefined` if nothing there points to one. */
 export function findDenial(output: string, { network, hidden = [] }: AccessLimits): Denial | undefined {
   if (WRITE.test(output)) return 'write';
   if (!network && NETWORK.test(output)) return 'network';

@@ -2,7 +2,7 @@ import type { Denial, SweptPath } from '@verbport/runner/sandbox';
 import type { SandboxProfile } from '@verbport/schema-core';
 import type { Scope } from '../host.js';
 
-/** What a failed call's agent and operator are told. Only the operator learns how to loosen the sandbox. */
+/** What the agent and the operator are told of a limit. Only the operator learns how to loosen the sandbox. */
 export interface DenialMessages {
   readonly agent: string;
   readonly operator: string;
@@ -14,7 +14,7 @@ const KEYS: Record<Denial, string> = {
   access: 'add the path to "sandbox.read" if it is hidden, or to "sandbox.write"',
 };
 
-/** Explains a failure that looks like the sandbox's doing. */
+/** Explains an error that looks like the sandbox's doing. */
 export function denialMessages(id: string, profile: SandboxProfile, denial: Denial, network: boolean): DenialMessages {
   const writes = {
     'read-only': 'lets no write last',
@@ -33,10 +33,10 @@ export function denialMessages(id: string, profile: SandboxProfile, denial: Deni
       : profile === 'read-only' && denial === 'write'
         ? 'declare it under "effects.write", and add any path outside its folders to "sandbox.write"'
         : `${KEYS[denial]}${denial === 'access' && !network ? `, or ${KEYS.network}` : ''}`;
-  const wayOut = profile === 'sealed' ? '' : ' If that is why it failed, only the operator can allow more.';
+  const wayOut = profile === 'sealed' ? '' : ' If that caused the error, only the operator can allow more.';
   return {
     agent: `It ran in the "${profile}" sandbox, which ${limit[denial]}.${wayOut}`,
-    operator: `"${id}" failed on what may be a limit of the "${profile}" sandbox. To allow it, ${key}.`,
+    operator: `"${id}" met what may be a limit of the "${profile}" sandbox. To allow it, ${key}.`,
   };
 }
 

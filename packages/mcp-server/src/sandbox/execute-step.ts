@@ -6,7 +6,7 @@ import { denialMessages, sweepMessages } from './denial-messages.js';
 import type { SourceSandbox } from './open-sandboxes.js';
 import { keepTail } from './output-tail.js';
 
-/** Runs one verb in its profile, and explains a failure that may be the sandbox's doing. `warn` tells the operator. */
+/** Runs one verb in its profile, and explains an error that may be the sandbox's doing. `warn` tells the operator. */
 export async function executeStep(
   sandbox: SourceSandbox,
   step: VerbStep,
@@ -16,8 +16,8 @@ export async function executeStep(
   const { source, entry, call } = step;
   const profile = profileOf(step);
   const confinement = sandbox.confine(profile, accessOf(sandbox, step));
-  const output = keepTail(context);
-  const outcome = await source.execute({ ...call, wrap: wrapOf(confinement) }, output.context);
+  const { context: watched, tails } = keepTail(context);
+  const outcome = await source.execute({ ...call, wrap: wrapOf(confinement) }, watched);
 
   const swept = confinement.sweep();
   if (swept.length > 0) {
@@ -26,15 +26,20 @@ export async function executeStep(
     if (outcome.status !== 'ok') return withSentence(outcome, agent);
     return { status: 'failed', code: 'sandbox_denied', exitCode: outcome.exitCode, message: agent };
   }
-  if (outcome.status !== 'failed') return outcome;
-  const unstarted = findUnstarted(step, outcome, output.tail());
+  if (outcome.status !== 'ok' && outcome.status !== 'failed') return outcome;
+  const printed = tails.stdout + tails.stderr;
+  const unstarted = outcome.status === 'failed' && findUnstarted(step, outcome, printed);
   if (unstarted) return unstarted;
-  const denial = findDenial(`${outcome.message}\n${output.tail()}`, confinement);
-  if (!denial) return outcome;
+  // A program may complain of a file that it cannot write, leave that part undone, and still exit with 0.
+  const denial = findDenial(outcome.status === 'ok' ? tails.stderr : `${outcome.message}\n${printed}`, confinement);
+  if (!denial || (denial === 'access' && outcome.status === 'ok' && !outcome.exitCode)) return outcome;
   const { agent, operator } = denialMessages(entry.id, profile, denial, confinement.network);
   warn(operator);
   // The answer to a sealed read ends with a note of its own.
-  return profile === 'sealed' ? outcome : withSentence(outcome, agent);
+  if (profile === 'sealed') return outcome;
+  if (outcome.status !== 'ok') return withSentence(outcome, agent);
+  context.write('stderr', `[${agent}]\n`);
+  return outcome;
 }
 
 // bubblewrap has started by the time that it finds this out, so it can only print it and exit with 1.

@@ -75,11 +75,11 @@ async function runInTurn(
   const wrap = { ...wrapOf(confinement), key: undefined };
   const unheard: CallContext = { signal, write: () => {}, progress: () => {} };
   for (const { source, call, entry } of steps) {
-    const output = keepTail(unheard);
-    const outcome = await source.execute({ ...call, wrap }, output.context);
+    const { context, tails } = keepTail(unheard);
+    const outcome = await source.execute({ ...call, wrap }, context);
     if (outcome.status === 'ok') continue;
     // What it printed may hold a secret, so only the kind of failure is told.
-    const denial = findDenial(`${outcome.message}\n${output.tail()}`, confinement);
+    const denial = findDenial(`${outcome.message}\n${tails.stdout}${tails.stderr}`, confinement);
     const status = outcome.exitCode === undefined ? outcome.code : `exit status ${outcome.exitCode}`;
     return `"${entry.id}" ended with ${status}.${denial ? ` ${CAUSES[denial]}` : ''}`;
   }

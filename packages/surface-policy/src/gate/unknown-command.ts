@@ -53,7 +53,8 @@ function advise(command: string, head: Entry | undefined, around: Neighbourhood)
   if (candidates.length > 0) return `It is ambiguous. Write one of: ${nameSome(candidates)}.`;
   for (const { name, gaps } of catalogs) {
     const gap = gaps.find(({ path }) => path.length > 0 && keysOf(name, path).some((prefix) => key.startsWith(prefix)));
-    if (gap) return `"${verbId(name, gap.path)}" could not be read, so it is not served: ${gap.reason}`;
+    if (gap)
+      return `"${verbId(name, gap.path)}" could not be read, so it is not served: ${gap.reason.replace(/\.$/, '')}.`;
   }
   const keyed = permitted.map((entry) => ({ entry, keys: keysOf(entry.source, entry.verb.path) }));
   const below = keyed.filter(({ keys }) => keys.some((own) => own.startsWith(key))).map(({ entry }) => entry);

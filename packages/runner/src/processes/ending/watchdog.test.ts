@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, writeSync } from 'node:fs';
 import { bareEnv } from '@verbport/test-kit';
 import { expect, onTestFinished, test } from 'vitest';
-import { reaperPath } from '../../reaper-path.js';
+import { reaperPath } from '../../script-paths.js';
 import { FAMILY, isAlive, pidsIn } from '../../testing/programs.js';
 import { openNamelessFile } from '../nameless-file.js';
 import { encodeLeftover } from './leftover.js';
