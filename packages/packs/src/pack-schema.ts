@@ -27,7 +27,10 @@ export const packSchema = z.strictObject({
   version: z.literal(1).describe('The version of this format.'),
   programs: texts.min(1).describe('The names of the executables that it describes.'),
   otherNames: z.record(text, text).optional().describe('Executables that work as one of the programs does.'),
+  verbs: z.record(text, text).optional().describe('Commands that the help does not list, each with its summary.'),
+  aliases: z.record(text, texts).optional().describe('By verb, other names for its last word, or other whole paths.'),
   options: z.record(text, z.array(option)).optional().describe('By verb, the options that its help does not list.'),
+  patterns: variables.optional().describe('Regular expressions that other patterns use, as (?&name).'),
   effects: z
     .strictObject({ read: effectSelectorsSchema, write: effectSelectorsSchema, destructive: effectSelectorsSchema })
     .partial(),

@@ -3,13 +3,14 @@ import { type PackFile, packSchema } from '@verbport/packs/schema';
 import { type CallSelector, ownField, type Pack, setupError } from '@verbport/schema-core';
 import { readCheckedFile } from '../files/checked-file.js';
 import { packFileOf, programOf } from './choose-pack.js';
+import type { Additions } from './extend-catalog.js';
+import { patternExpander } from './named-patterns.js';
 
 /** The part of a pack's file that speaks of one source, under that source's name. */
 export interface SourcePack {
   readonly pack: Pack;
   readonly env?: PackFile['env'];
-  /** By verb id. */
-  readonly options: ReadonlyMap<string, readonly string[]>;
+  readonly additions: Additions;
 }
 
 /** Reads a pack for a source, or throws a `SetupError`. */
@@ -27,15 +28,17 @@ export function readPack(pack: string, source: string, command: readonly string[
       `${path}: "${text}" must start with one of its "programs": ${file.programs.join(', ')}.`,
     );
   };
+  const expandPatterns = patternExpander(file.patterns ?? {}, path);
   const renameSelector = (selector: string | CallSelector): (string | CallSelector)[] => {
     if (typeof selector === 'string') return rename(selector);
     const verb = [selector.verb].flat().flatMap(rename);
-    return verb.length > 0 ? [{ ...selector, verb }] : [];
+    return verb.length > 0 ? [{ ...expandPatterns(selector), verb }] : [];
   };
-  const options = Object.entries(file.options ?? {});
+  const byVerb = <Value>(values: Readonly<Record<string, Value>> = {}): Map<string, Value> =>
+    new Map(Object.entries(values).flatMap(([verb, value]) => rename(verb).map((id) => [id, value] as const)));
   return {
     env: file.env,
-    options: new Map(options.flatMap(([verb, list]) => rename(verb).map((id) => [id, list] as const))),
+    additions: { verbs: byVerb(file.verbs), aliases: byVerb(file.aliases), options: byVerb(file.options) },
     pack: {
       name: basename(path, extname(path)),
       effects: flatMapLists(file.effects, renameSelector),
