@@ -652,6 +652,9 @@ importers:
       '@verbport/mcp-server':
         specifier: workspace:^
         version: link:../../packages/mcp-server
+      '@verbport/packs':
+        specifier: workspace:^
+        version: link:../../packages/packs
       '@verbport/round-trip':
         specifier: workspace:^
         version: link:../round-trip

@@ -11,6 +11,7 @@ const FIXTURES = {
   catalog: 'packages/adapters-spec/src/saved/testing/version-1.catalog.json',
   catalogs: 'tooling/repo-checks/src/stored/testing/version-1.catalogs.json',
   audit: 'packages/mcp-server/src/testing/audit-v1.jsonl',
+  'shop.pack': 'tooling/repo-checks/src/stored/testing/version-1.pack.jsonc',
   books: 'tooling/repo-checks/src/stored/testing/version-1.books.json',
   notes: 'tooling/repo-checks/src/stored/testing/version-1.notes.json',
 };
@@ -18,6 +19,8 @@ const FIXTURES = {
 const project = openProject();
 for (const [name, path] of Object.entries(FIXTURES)) project.write(name, readFileSync(join(ROOT, path), 'utf8'));
 project.write('audit.jsonl', readFileSync(join(ROOT, FIXTURES.audit), 'utf8'));
+const packed = { shop: { command: ['node', 'shop.js'], pack: './shop.pack' } };
+project.write('packed.json', JSON.stringify({ version: 1, sources: packed }));
 for (const file of ['rules.md', 'auditor.md']) project.write(file, '');
 
 test.each([
@@ -28,6 +31,7 @@ test.each([
     `verbport call order refund --input '{"id": "-7"}' --catalog catalogs -- node shop.js`,
     '{"refunded":"-7"}',
   ],
+  ['a pack', 'verbport check --examples --config packed.json', '6 examples judged, 0 wrong.'],
   ["the example's books", 'BOOKS_FILE="$PWD/books" verbport call books client list --example', 'Mill Lane Garage'],
   ["the example's notes", 'NOTES_FILE="$PWD/notes" verbport call notes list --example', 'Buy stamps'],
 ])('the console opens %s of version 1', (_, command, content) => {
