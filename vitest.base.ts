@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { skippedTests } from './vitest.skipped.js';
 
 // Time limits only catch a hang: tests start real processes, often on a busy machine.
 export default defineConfig({
@@ -9,6 +10,6 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
-    reporters: ['default', ['json', { outputFile: '.reports/tests.json' }]],
+    reporters: ['default', skippedTests, ['json', { outputFile: '.reports/tests.json' }]],
   },
 });
