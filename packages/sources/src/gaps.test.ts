@@ -14,3 +14,10 @@ test.each([
   const gaps = paths.map((path) => ({ path, reason: 'it threw' }));
   expect(describeGaps({ version: 1, name: 'shop', verbs, gaps })).toContain(text);
 });
+
+test('a source with no verb gives the reason at once', () => {
+  const gaps = [{ path: [], reason: 'No task was found.' }];
+  expect(describeGaps({ version: 1, name: 'make', verbs: [], gaps })).toBe(
+    '"make" has nothing to serve. No task was found.',
+  );
+});

@@ -28,6 +28,7 @@ export function checkGaps(entry: CacheEntry, options: Pick<SourceDescription, 'a
 
 /** The warning for a catalog with gaps. It tells a command that is left out from one that is served in part. */
 export function describeGaps({ name, verbs, gaps }: Catalog): string {
+  if (verbs.length === 0) return `"${name}" has nothing to serve. ${gaps[0]?.reason}`;
   const served = new Set([name]);
   for (const { path } of verbs) {
     for (let depth = 1; depth <= path.length; depth++) served.add(verbId(name, path.slice(0, depth)));

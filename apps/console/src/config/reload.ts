@@ -1,6 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Service } from '@verbport/mcp-server';
-import { messageOf, setupError } from '@verbport/schema-core';
+import { isSameJson, messageOf, setupError } from '@verbport/schema-core';
 import { complain, tell } from '../terminal/print.js';
 import type { Setup } from './setup.js';
 
@@ -8,7 +7,7 @@ import type { Setup } from './setup.js';
 export async function reloadSetup(service: Service, first: Setup, load: () => Promise<Setup>): Promise<void> {
   try {
     const { plans, settings } = await load();
-    if (!isDeepStrictEqual(plans, first.plans)) {
+    if (!isSameJson(plans, first.plans)) {
       throw setupError('needs_restart', 'A change to "sources" needs a restart.');
     }
     await service.reload(settings);

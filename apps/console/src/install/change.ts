@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { isRecord, type Json, type JsonObject, ownField, setupError } from '@verbport/schema-core';
+import { isRecord, isSameJson, type Json, type JsonObject, ownField, setupError } from '@verbport/schema-core';
 import type { ClientApp } from './client.js';
 import type { Format } from './formats/format.js';
 import { json } from './formats/json.js';
@@ -49,7 +48,7 @@ export function planInstall(subject: ClientText, name: string, after: ServerEntr
   for (const [key, value] of Object.entries(after)) {
     const present = old[key];
     const merged = merge(key, value, present);
-    if (isDeepStrictEqual(merged, present)) continue;
+    if (isSameJson(merged, present)) continue;
     whole[key] = merged;
     if (!isRecord(merged)) text = format.set(text, [...path, key], merged);
     // Member by member, so that comments between them stay.
@@ -106,7 +105,7 @@ function verified(subject: ClientText, text: string, name: string, entry: unknow
   const { [name]: _old, ...others } = servers;
   const expected = { servers: entry === undefined ? others : { ...others, [name]: entry }, rest };
   try {
-    if (isDeepStrictEqual(read({ ...subject, text }), expected)) return text;
+    if (isSameJson(read({ ...subject, text }), expected)) return text;
   } catch {}
   const message = `${subject.path}: "${name}" cannot be edited safely in this layout. Edit that entry by hand.`;
   throw setupError('bad_client_file', message);

@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { isRecord, type JsonObject, setupError } from '@verbport/schema-core';
+import { isRecord, isSameJson, type JsonObject, setupError } from '@verbport/schema-core';
 import type { PlannedEdit, ServerEntry } from './change.js';
 import type { ClientFile } from './client-file.js';
 import { json } from './formats/json.js';
@@ -49,7 +48,7 @@ export function planHook(file: SettingsText, name: string, after: JsonObject): P
   }
   const old = place.siblings[place.index] ?? {};
   const text = Object.entries(after)
-    .filter(([key, value]) => !isDeepStrictEqual(old[key], value))
+    .filter(([key, value]) => !isSameJson(old[key], value))
     .reduce((edited, [key, value]) => json.set(edited, [...pathOf(place), key], value), file.text);
   const expected = withHooks(groups, place, place.siblings.with(place.index, { ...old, ...after }));
   const action = text === file.text ? 'none' : 'update';
@@ -99,7 +98,7 @@ function read({ path, text }: SettingsText): { groups: readonly HookGroup[]; res
 
 // The file is someone else's, so nothing is written unless it reads back with this one difference.
 function verified(file: SettingsText, text: string, groups: readonly HookGroup[]): string {
-  if (isDeepStrictEqual(read({ ...file, text }), { groups, rest: read(file).rest })) return text;
+  if (isSameJson(read({ ...file, text }), { groups, rest: read(file).rest })) return text;
   throw setupError(
     'bad_client_file',
     `${file.path}: The hook cannot be edited safely in this layout. Edit it by hand.`,

@@ -102,6 +102,7 @@ test.each([
   [{ approvers: ['nobody'] }, '"approvers" names "nobody"'],
   [{ rules: 'missing.md' }, 'missing.md'],
   [{ confirm: 'client', prefix: 'x' }, 'A change to "prefix", "confirm" needs a restart.'],
+  [{ guard: true, sandbox: false }, 'A change to "guard"'],
   [{ tokens: { ...withoutDev, ci: { env: 'CI' } } }, 'CI was not withheld'],
 ])('the bad settings %j leave all of the old ones in force', async (change, message) => {
   const { service, as } = await startTeam(QUEUE, { env: { CI: 'ci' } });

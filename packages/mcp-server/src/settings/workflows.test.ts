@@ -9,6 +9,7 @@ it.each([
   'description:\n  Close a month',
   '"description": "Close\\x20a month" # monthly',
   'author: x',
+  'description:\u00a0Close a month',
 ])('finds the description under the front matter %j', (frontMatter) => {
   const heading = frontMatter.includes('description') ? 'Steps' : 'Close a month';
   const folder = scratchFolder({ 'close.md': `---\n${frontMatter}\n---\n# ${heading}\n` });

@@ -25,6 +25,8 @@ interface YamlParser {
 }
 
 const PLACEHOLDER = /\{\{\s*([\p{L}\p{N}_-]+)(\?)?\s*\}\}/gu;
+// Text that is pasted from a web page has these, and YAML takes them for letters.
+const NO_BREAK_SPACE = '\u00a0';
 const FRONT_MATTER = /^\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)/s;
 
 /** Reads each `.md` file of a folder, in the order of their names. */
@@ -51,7 +53,7 @@ function listFolder(folder: string): string[] {
 function parseWorkflow(name: string, source: string): Workflow {
   const text = source.replace(FRONT_MATTER, '').trimStart();
   const frontMatter = FRONT_MATTER.exec(source)?.[1];
-  const declared = frontMatter ? readDescription(frontMatter) : undefined;
+  const declared = frontMatter ? readDescription(frontMatter.replaceAll(NO_BREAK_SPACE, ' ')) : undefined;
   const required = new Map<string, boolean>();
   for (const [, argument = '', optional] of text.matchAll(PLACEHOLDER)) {
     required.set(argument, required.get(argument) || !optional);

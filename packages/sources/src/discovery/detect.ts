@@ -33,12 +33,12 @@ async function capture(
   { executable, run, signal }: ProgramProbe,
 ): Promise<FreshCatalog | undefined> {
   const { name, adapter, command, cwd, env } = plan;
-  const { captureFramework, nodeOptionsFor } = await import('./capture/index.js');
+  const { captureFramework, nodeOptionsFor } = await import('./capture-framework.js');
   const folder = await mkdtemp(join(tmpdir(), 'verbport-capture-'));
   const shared = { name, run, folder, nodeOptions: env?.NODE_OPTIONS };
   try {
     if (adapter === undefined || adapter === 'oclif') {
-      const { readOclif } = await import('./oclif/index.js');
+      const { readOclif } = await import('./oclif/read-oclif.js');
       const start = { executable, args: command.slice(1), cwd, isDeclared: adapter === 'oclif' };
       const found = await readOclif({ ...shared, ...start, ...(!adapter && { nodeOptions: nodeOptionsFor(shared) }) });
       if (found) return { adapter: 'oclif', ...found };

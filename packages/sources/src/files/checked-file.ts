@@ -30,6 +30,7 @@ function explainIssue(issue: z.core.$ZodRawIssue, kind: string): string | undefi
       .flatMap((inner) => (inner.code === 'invalid_type' ? nameType(inner.expected) : []));
     return `Expected ${types.join(' or ')}, but found ${show(issue.input)}.`;
   }
+  if (issue.code === 'too_small' && issue.input === '') return 'This is empty. Give a value, or leave it out.';
   if (issue.code !== 'invalid_type' && issue.code !== 'invalid_value') return undefined;
   if (issue.input === undefined) return 'This key is missing.';
   const expected = issue.code === 'invalid_type' ? nameType(issue.expected) : issue.values.map(show).join(' or ');

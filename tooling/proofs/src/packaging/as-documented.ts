@@ -6,6 +6,7 @@ import { bareEnv, ROOT, scratchFolder } from '@verbport/test-kit';
 import { callTool, connectStdio } from '@verbport/test-kit/client';
 import { COMPILER, COMPILER_OPTIONS } from './alone.js';
 import type { Check } from './check.js';
+import { useGuardedGit } from './console-job.js';
 import { run } from './fresh-machine.js';
 
 /** The pages that install libraries work as they are written, with no console. So do tarballs from `npm pack`. */
@@ -23,7 +24,7 @@ async function serveGit(): Promise<void> {
   run(project, 'node', COMPILER);
   run(project, 'git', 'init');
   await withClient(project, ['user.js'], async (client) => {
-    assert.match((await callTool(client, 'execute_read', { command: 'git status' })).text, /No commits yet/);
+    await useGuardedGit(client);
     assert.equal((await callTool(client, 'execute', { command: 'git push' })).code, 'denied');
   });
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { ROOT } from '@verbport/test-kit';
+import { ROOT, scratchFolder } from '@verbport/test-kit';
 import { callTool, connect } from '@verbport/test-kit/client';
 import { FRESH_ENV, run } from './fresh-machine.js';
 
@@ -14,6 +14,7 @@ const WITHIN_MS = 60_000;
 export async function checkInstalledConsole(project: string): Promise<void> {
   const bin = join(project, 'node_modules/.bin/verbport');
   await checkConsoleJob(project, [bin]);
+  await withServer(repository(), [bin, 'serve', '--guard', '--', 'git'], useGuardedGit);
 
   const notices = join(realpathSync(bin), '../notices');
   const texts = readdirSync(notices).map((name) => readFileSync(join(notices, name), 'utf8'));
@@ -36,6 +37,18 @@ export async function checkConsoleJob(cwd: string, launch: readonly string[]): P
   await withServer(cwd, [...launch, 'serve', '--module', 'robot.ts'], async (client) => {
     assert.match(await execute(client, 'move-to', { target: { x: 3, y: 4 } }), /"x":3,"y":4/);
   });
+}
+
+/** The pack came along: it says that one verb is a read, and that another must ask. */
+export async function useGuardedGit(client: Client): Promise<void> {
+  assert.match((await callTool(client, 'execute_read', { command: 'git status | head -3' })).text, /No commits yet/);
+  assert.equal((await callTool(client, 'execute', { command: 'git stash clear' })).status, 'refused');
+}
+
+function repository(): string {
+  const folder = scratchFolder();
+  run(folder, 'git', 'init');
+  return folder;
 }
 
 async function useExample(client: Client, said: () => string): Promise<void> {

@@ -19,13 +19,17 @@ export function gitChecks(): Check[] {
       title: 'npm install <git URL>',
       run: () => {
         const project = scratchFolder({ 'package.json': '{}' });
-        run(project, 'npm', 'install', url);
+        run(project, 'npm', 'install', '--allow-git=all', url);
         return checkInstalledConsole(project);
       },
     },
     {
       title: 'npx <git URL>',
-      run: () => assert.match(run(scratchFolder(), 'npx', '--yes', url, 'call', 'client list', '--example'), /Bakery/),
+      run: () =>
+        assert.match(
+          run(scratchFolder(), 'npx', '--yes', '--allow-git=all', url, 'call', 'client list', '--example'),
+          /Bakery/,
+        ),
     },
   ];
 }

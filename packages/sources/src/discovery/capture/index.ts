@@ -1,1 +1,0 @@
-export { type Capture, type CaptureOptions, captureFramework, nodeOptionsFor } from './capture-framework.js';

@@ -1,1 +1,0 @@
-export { type OclifOptions, readOclif } from './read-oclif.js';
