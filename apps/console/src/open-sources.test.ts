@@ -28,7 +28,7 @@ test('a cache that is cut short under a live server is read again', async () => 
   const shop = workspace();
   const folder = scratchFolder();
   shop.env.VERBPORT_CACHE = folder;
-  await shop.run(['inspect', ...SHOP_ARGS]);
+  await (await shop.connect(SHOP_ARGS)).listTools();
   const client = await shop.connect(SHOP_ARGS);
   await client.listTools();
   const entries = readdirSync(folder).filter((name) => name.endsWith('.catalog'));
