@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { closeSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { MARK_VARIABLE, markedAt } from './tree.js';
 
 /** One living process. */
@@ -13,9 +14,16 @@ export interface ProcessRow {
   readonly hasMark: (mark: string) => boolean;
 }
 
+let nextReading: Promise<ProcessRow[]> | undefined;
+
 /** The living processes, without zombies. Empty where the system will not list them. */
-export async function readProcessTable(): Promise<ProcessRow[]> {
-  return process.platform === 'linux' ? readProc() : readPs();
+export function readProcessTable(): Promise<ProcessRow[]> {
+  // Probes end several at a time, and one reading that starts after they have all asked serves them all.
+  nextReading ??= setImmediate().then(() => {
+    nextReading = undefined;
+    return process.platform === 'linux' ? readProc() : readPs();
+  });
+  return nextReading;
 }
 
 function readProc(): ProcessRow[] {
