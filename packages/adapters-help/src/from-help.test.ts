@@ -214,3 +214,16 @@ test('a list of global options is kept, however long', async () => {
   const catalog = await catalogOf({ '--help': help, 'help flags': `Flags:\n${flags}`, 'buy --help': leaf('buy') });
   expect(verbAt(catalog, 'buy').parameters.filter(({ inherited }) => inherited)).toHaveLength(500);
 });
+
+test('a command keeps its own form beside the subcommands that its usage lines spell out', async () => {
+  const catalog = await catalogOf({
+    '--help': 'usage: shop [-a] <command>\n       shop report <file>\n       shop record <file>',
+  });
+  expect(pathsOf(catalog)).toEqual(['', 'report', 'record']);
+});
+
+test("a command's operand is no summary, though it starts at the summaries' column", async () => {
+  const help = 'Usage: shop COMMAND\n\nCommands:\n  buy   Buy\n  check [SHELF]\n        Count';
+  const catalog = await catalogOf({ '--help': help, 'buy --help': help, 'check --help': help });
+  expect(typed(catalog, 'check a')).toEqual({ verb: 'check', shelf: 'a' });
+});

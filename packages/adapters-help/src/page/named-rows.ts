@@ -33,7 +33,7 @@ export function readNamedRows(lines: readonly string[]): Row[] {
 
 // The longest name may leave a single space before the column at which the other descriptions start.
 function crowdedRow(line: string, leads: readonly string[]): string[] | undefined {
-  if (/\S {2,}\S| - /.test(line)) return undefined;
+  if (/\S {2,}\S| - |[\]>]$/.test(line)) return undefined;
   const lead = leads.find(
     (other) =>
       indentOf(other) === indentOf(line) && line.length > other.length && NAME.test(line.slice(0, other.length)),

@@ -65,7 +65,7 @@ function isBareValue(words: readonly string[], index: number, hasGap: boolean): 
   const before = words[index - 1] ?? '';
   const distance = index - words.slice(0, index).findLastIndex((earlier) => FLAG_WORD.test(earlier));
   if (/[=<]/.test(before) && !CAPITAL_VALUE.test(word)) return false;
-  if ((word.endsWith(',') && FLAG_WORD.test(next)) || (distance === 1 && next.endsWith(`=${word}`))) return true;
+  if (word.endsWith(',') && FLAG_WORD.test(next)) return true;
   if (distance === 1 && word.length > 1 && CAPITAL_VALUE.test(word) && !/[=<]/.test(before)) return true;
   const left = words.slice(index);
   const isAllThatIsLeft =

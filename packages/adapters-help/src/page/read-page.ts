@@ -20,14 +20,16 @@ export function readPage(text: string, path: readonly string[], isIndex = false)
   const { usage, rest } = takeUsage(text.replace(OPTIONS_RULE, '').split('\n'));
   const sections = splitSections(rest);
   const program = programOf({ usage, text });
-  const options = withAttachedValues(optionsOf(sections));
-  const isNumber = ({ flags }: OptionEntry): boolean => flags.join() === '-';
+  const rows = optionsOf(sections);
+  const options = withAttachedValues(rows);
+  // `-NUM`, and the `-n` of `-nnum`, must not take the name of another row.
+  const isInferred = (option: OptionEntry): boolean => option.flags.join() === '-' || !rows.includes(option);
   return {
     text,
     usage,
     description: summaryOf(sections),
-    options: [...options.filter((option) => !isNumber(option)), ...ruleOptions(text)],
-    moreOptions: [...options.filter(isNumber), ...optionsOutsideRows(text, options)],
+    options: [...options.filter((option) => !isInferred(option)), ...ruleOptions(text)],
+    moreOptions: [...options.filter(isInferred), ...optionsOutsideRows(text, options)],
     commands: readCommands(sections, usage, { program, path }, isIndex),
     operands: sections.flatMap(({ heading, lines }) => (OPERANDS_HEADING.test(heading) ? readNamedRows(lines) : [])),
     aliases: aliasesOf(sections),

@@ -9,6 +9,8 @@ export const OPTIONS_RULE = /^.*\bOPTIONS :?= *\{([^{}]*(?:\{[^{}]*\}[^{}]*)*)\}
 const ABBREVIATED = /(?<![\w-])(-[A-Za-z]+)\[([a-z-]+)\]/g;
 const SECOND_COLUMN = /^ *-\S+ +\S.*?\S {2,}(-[^\s-]{1,2}|--\w[\w-]+) {1,4}([A-Za-z"].*)$/gm;
 const BRACED_PAIR = /\{(-\w\|--\w[\w-]+)\}(?= \{| *$)/gm;
+// `-F fs   --field-separator=fs`, where the value looks like the start of a description.
+const VALUE_IN_BOTH = /^ +(-\w) ([a-z][\w=-]*) +--[\w-]+=\2$/gm;
 const OPERATOR = / (-[a-z]+) EXPR/g;
 const COMPARISON = /^ +[A-Z]+\d (-[a-z]+) [A-Z]+\d {2,}(.*)/gm;
 const ROW_WITH_COLON = /^ +(--?\w[\w-]*(?:[ =][^\s:]+| or -\w)*): (.*)/gm;
@@ -48,6 +50,7 @@ function termsOutsideRows(text: string): Term[] {
     ...[...rule.matchAll(ABBREVIATED)].map(([, short, rest]) => [`${short}, ${short}${rest}`]),
     ...(/^Operators\b/m.test(text) ? [...text.matchAll(OPERATOR)].map(([, flag]) => [flag]) : []),
     ...[...text.matchAll(BRACED_PAIR), ...text.matchAll(COMPARISON)].map((match) => match.slice(1)),
+    ...[...text.matchAll(VALUE_IN_BOTH)].map(([, flag, value]) => [`${flag}[${value}]`]),
     ...(beside.length > 2 ? beside : []),
   ];
 }

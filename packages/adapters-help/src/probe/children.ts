@@ -67,7 +67,12 @@ function leadsToChild(element: Element, { children }: HelpCommand): boolean {
   if (holdsOnlyOptions(element)) return false;
   const literals = [...branchesOf([[element]], () => true).keys()];
   const [first] = wordsIn([element]);
-  return COMMAND_MARK.test(first?.text ?? '') || literals.some((word) => children.some(({ name }) => name === word));
+  // Where the usage lines spell every subcommand out, `<command>` is something else, as in `perf stat <command>`.
+  const isOperand = first?.text === '<command>' && children.every(({ isUnlisted }) => isUnlisted);
+  return (
+    (COMMAND_MARK.test(first?.text ?? '') && !isOperand) ||
+    literals.some((word) => children.some(({ name }) => name === word))
+  );
 }
 
 function summaryIn(page: Page, name: string): string {

@@ -14,7 +14,7 @@ test.each([
   ['-C, --context=NUM  lines\n  -NUM  same as --context=NUM', '-3', { context: '3' }],
   ['--mark=WORD  mark\n  -p, --mark=slash  a slash', '-p a', { p: true, file: ['a'] }],
   ['-0 to -9, -11  level', '-9 a', { number: 9, file: ['a'] }],
-  ['-F fs    --field=fs', '-F: a', { field: ':', file: ['a'] }],
+  ['-F fs    --field=fs', '-F: a', { f: ':', file: ['a'] }],
   ['-j <n>, --jobs <n> = Run in parallel', '-j4', { jobs: '4' }],
   ['-X  extra\n  -m MOD  module\n  -Xmx SIZE  heap', '-Xmx1g', { xmx: '1g' }],
   ['[-]echo    echo input', '-echo', { file: ['-echo'] }],
@@ -53,7 +53,9 @@ test('rules that include and exclude are sent in the order given', async () => {
   expect(argvOf(verb, { exclude: '*', include: 'a', file: 'f' })).toEqual(['--exclude=*', '--include=a', 'f']);
 });
 
-test('`[-o option]` does not take the name of `-O`', async () => {
+test('neither `[-o option]` nor `-nnum` takes the name of its capital', async () => {
+  const rows = await read('usage: shop [options]\n  -nnum  first page\n  -N  no breaks');
+  expect(typed(rows, '-N -n3')).toEqual({ n: true, n_option: '3' });
   const verb = verbAt(await read('usage: shop [-O order] [-o option] host'), '');
   expect(argvOf(verb, { o: 'a', o_option: 'b', host: 'h' })).toEqual(['-O', 'a', '-o', 'b', 'h']);
 });

@@ -77,7 +77,8 @@ function correctedValue(known: Option, { placeholders, join, isValueOptional }: 
     return isSame && isValueOptional && !known.isValueOptional ? { isValueOptional, takesNext: true } : {};
   }
   // `--stat`, and in the manual `--stat[=<width>]`.
-  if (join === '=' && placeholders.length === 1 && (isValueOptional || !known.isAdded)) {
+  const isJoined = join === '=' || (join === '' && isValueOptional);
+  if (isJoined && placeholders.length === 1 && (isValueOptional || !known.isAdded)) {
     const bareFlags = known.flags.filter((flag) => flag.length === 2 && flag !== known.flag);
     return { placeholders, join, isValueOptional: true, bareFlags };
   }
