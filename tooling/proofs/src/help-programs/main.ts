@@ -1,6 +1,7 @@
 // Reads real programs from their help, and compares each catalog with an independent source. Names narrow the run.
 import { execFile } from 'node:child_process';
 import { fromHelp } from '@verbport/adapters-help';
+import { changesBetween, contentsOf } from './folder-contents.js';
 import { keptTruth } from './kept-truth.js';
 import { measureOverhead } from './overhead.js';
 import { PROGRAMS, type Program } from './programs.js';
@@ -18,7 +19,9 @@ const scores: Score[] = [];
 const missing: string[] = [];
 const notes: string[] = [];
 
-console.log('| Program | Family | Commands | Long options | Invented | Awkward call |\n|---|---|---|---|---|---|');
+console.log(
+  '| Program | Family | Commands | Long options | Invented | Folder | Awkward call |\n|---|---|---|---|---|---|---|',
+);
 for (const program of chosen) {
   const place = workplaceOf(program);
   if (place) await check(program, place);
@@ -29,7 +32,7 @@ const all = {
   options: sum(scores.map(({ options }) => options)),
 };
 const invented = scores.flatMap((each) => each.invented).length;
-console.log(`| All | | ${cell(all.commands)} | ${cell(all.options)} | ${invented} | |\n\n${notes.join('\n')}`);
+console.log(`| All | | ${cell(all.commands)} | ${cell(all.options)} | ${invented} | | |\n\n${notes.join('\n')}`);
 if (fractionOf(all.commands) < TARGETS.commands || fractionOf(all.options) < TARGETS.options || invented > 0)
   process.exitCode = 1;
 if (missing.length > 0) {
@@ -40,7 +43,10 @@ if (missing.length > 0) {
 
 async function check(program: Program, place: Workplace): Promise<void> {
   const { name, family } = program;
-  const result = score(await fromHelp(place.run, { name }), await keptTruth(program, place));
+  const before = contentsOf(place.cwd);
+  const catalog = await fromHelp(place.run, { name, command: [place.executable] });
+  const changed = changesBetween(before, contentsOf(place.cwd));
+  const result = score(catalog, await keptTruth(program, place));
   const fault = await makeCalls(program, place);
   scores.push(result);
   const cells = [
@@ -49,13 +55,15 @@ async function check(program: Program, place: Workplace): Promise<void> {
     cell(result.commands),
     cell(result.options),
     result.invented.length,
+    changed.length > 0 ? 'changed' : 'same',
   ];
   console.log(`| ${cells.join(' | ')} | ${fault ? 'failed' : 'arrived'} |`);
   note(`${name}, commands missed`, result.commands.missed);
   note(`${name}, options missed`, result.options.missed);
   note(`${name}, invented`, result.invented);
   note(`${name}, call`, fault ? [fault] : []);
-  if (fault) process.exitCode = 1;
+  note(`${name}, changed by reading it`, changed);
+  if (fault || changed.length > 0) process.exitCode = 1;
   if (name === TIMED) await time(name, place);
 }
 

@@ -31,7 +31,7 @@ export function score(catalog: Catalog, truth: Truth): Score {
   return {
     commands: { total: ids.length, missed: ids.filter((id) => !isFound(id)) },
     options: { total: options.length, missed: options.filter(({ isRight }) => !isRight).map(({ id }) => id) },
-    invented: [...verbs.keys()].filter((id) => !real.has(id) && !isUnjudged(id)),
+    invented: [...verbs.keys()].filter((id) => id !== '' && !real.has(id) && !isUnjudged(id)),
   };
 }
 

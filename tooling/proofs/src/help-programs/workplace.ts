@@ -31,6 +31,7 @@ export function workplaceOf(program: Program): Workplace | undefined {
     OCLIF_SKIP_NEW_VERSION_CHECK: 'true',
   });
   execFileSync('git', ['init', '--quiet'], { cwd, env });
+  execFileSync('git', ['commit', '--quiet', '--allow-empty', '--message=first'], { cwd, env });
   const run = createRun({ command: [executable], cwd, env, inheritEnv: [] });
   const runOther = async (command: readonly string[]): Promise<string> => {
     const { outcome, stdout, stderr } = await createRun({ command, cwd, env, inheritEnv: [] })([], {
