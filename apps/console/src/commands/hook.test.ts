@@ -42,6 +42,14 @@ describe.skipIf(process.platform === 'win32')('a line in the shell of Claude Cod
     expect(await decide(workspace(shopConfig(settings, source)), 'shop order list')).toBe('none');
   });
 
+  test.each([
+    ['none', {}],
+    ['ask', { deny: ['shop order list --state'] }],
+    ['ask', { effects: { read: ['shop order list'], destructive: ['shop order list --state'] } }],
+  ])('gets %s for a read with a flag that cannot be read, under %j', async (decision, rules) => {
+    expect(await decide(workspace(shopConfig({ ...POLICY, ...rules })), 'shop order list --sta x')).toBe(decision);
+  });
+
   test('is denied in any folder, and allowed only in those of the source', async () => {
     const shop = workspace(shopConfig(POLICY));
     expect(await decide(shop, 'shop fail', { cwd: '/' })).toBe('deny');

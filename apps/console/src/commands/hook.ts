@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { setupError } from '@verbport/schema-core';
+import { isSetupError, messageOf, setupError } from '@verbport/schema-core';
 import { parseJsonDocument } from '@verbport/sources/json';
 import * as z from 'zod';
 import { policyOptions, type SetupFlags, sourceOptions } from '../config/flags.js';
@@ -37,11 +37,17 @@ async function hook({ flags, operand, program }: Invocation<SetupFlags>): Promis
   if (!event.success) throw setupError('usage', `Claude Code runs this, with a ${EVENT} event on stdin.`);
   const { hook_event_name: name, tool_name: tool, tool_input: input, cwd } = event.data;
   if (name !== EVENT || tool !== 'Bash' || typeof input?.command !== 'string') return 0;
-  const verdict = await judge(await loadSetup(flags, program), input.command, cwd);
+  const verdict = await judge(await loadSetup(flags, program), input.command, cwd).catch(askForFault);
   if (!verdict) return 0;
   const { decision: permissionDecision, reason: permissionDecisionReason } = verdict;
   print(JSON.stringify({ hookSpecificOutput: { hookEventName: EVENT, permissionDecision, permissionDecisionReason } }));
   return 0;
+}
+
+// A crash would exit 1, after which the client runs the command.
+function askForFault(error: unknown): ShellVerdict {
+  if (isSetupError(error)) throw error;
+  return { decision: 'ask', reason: `Verbport cannot judge this: ${messageOf(error)}` };
 }
 
 async function judge(setup: Setup, line: string, cwd?: string): Promise<ShellVerdict | undefined> {

@@ -1,5 +1,5 @@
 import type { Connection, Explanation } from '@verbport/mcp-server';
-import type { Surface } from '@verbport/surface-policy';
+import type { Entry, Surface } from '@verbport/surface-policy';
 import { type ServedCommand, startsSameProgram } from './served-commands.js';
 
 /** What the policy says of a line that another shell is about to run. */
@@ -52,6 +52,11 @@ function objectionTo(explanation: Explanation, surface: Surface): ShellVerdict |
   if (code === 'denied') return { decision: 'deny', reason: `Verbport: ${message}` };
   // Words that cannot be read may spell a flag that a rule names, as `--forc` does.
   const isUnread = code === 'invalid_arguments' || code === 'unsafe_value';
-  const mayChange = surface.lookup(command).some((entry) => surface.view(entry).standing.effect !== 'read');
-  return isUnread && mayChange ? { decision: 'ask', reason: `Verbport cannot judge this. ${message}` } : undefined;
+  const mayMatter = isUnread && surface.lookup(command).some((entry) => !isAlwaysRead(surface, entry));
+  return mayMatter ? { decision: 'ask', reason: `Verbport cannot judge this. ${message}` } : undefined;
+}
+
+function isAlwaysRead(surface: Surface, entry: Entry): boolean {
+  const { highestEffect, verb } = surface.view(entry);
+  return highestEffect === 'read' && verb.parameters.length === surface.corrected(entry).parameters.length;
 }
