@@ -14,7 +14,8 @@ const hasBash = spawnSync('bash', ['-c', '((BASH_VERSINFO >= 5))']).status === 0
 const folder = mkdtempSync(join(tmpdir(), 'verbport-bash-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 const folders = {
-  list: async (path: string) => (existsSync(`${resolve(folder, path)}/`) ? readdirSync(resolve(folder, path)) : []),
+  list: async (path: string, isWanted) =>
+    existsSync(`${resolve(folder, path)}/`) ? readdirSync(resolve(folder, path)).filter(isWanted) : [],
   exists: async (path: string) => existsSync(`${folder}/${path}`),
 };
 
@@ -58,5 +59,6 @@ test.skipIf(!hasBash)('the words of a random line are those that bash 5 gives pr
     JSON.stringify(words) === JSON.stringify(theirs[index]) ? [] : JSON.stringify({ line, words, bash: theirs[index] }),
   );
   expect(differences.slice(0, 20)).toEqual([]);
-  expect(ours.size).toBeGreaterThan(LINES / 2);
+  // The rest are repeats, or are refused.
+  expect(ours.size).toBeGreaterThan(LINES / 4);
 });

@@ -2,8 +2,8 @@ import { compileName } from './name-pattern.js';
 
 /** The files that a glob is matched against. Paths are as the glob spells them, and the present folder is `''`. */
 export interface Folders {
-  /** The names in a folder. None, if it cannot be read. */
-  readonly list: (folder: string) => Promise<readonly string[]>;
+  /** The names in a folder that pass a test. None, if it cannot be read. */
+  readonly list: (folder: string, isWanted: (name: string) => boolean) => Promise<readonly string[]>;
   readonly exists: (path: string) => Promise<boolean>;
 }
 
@@ -17,7 +17,7 @@ export async function expandGlob(glob: string, folders: Folders): Promise<string
     const found: string[] = [];
     for (const path of paths) {
       const folder = index === 0 ? '' : `${path}/`;
-      const entries = typeof name === 'string' ? [name] : (await folders.list(folder)).filter(name);
+      const entries = typeof name === 'string' ? [name] : await folders.list(folder, name);
       for (const entry of entries) found.push(folder + entry);
     }
     paths = found;

@@ -47,7 +47,7 @@ function readBracket(units: readonly string[]): { test: (character: string) => b
   for (let at = Number(isNegated); at < units.length; at++) {
     const [unit = '', dash, last] = units.slice(at, at + 3);
     if (unit === ']' && members.length > 0) {
-      return { test: (character) => members.some((has) => has(character)) !== isNegated, length: at + 1 };
+      return { test: remembering((character) => members.some((has) => has(character)) !== isNegated), length: at + 1 };
     }
     const name = unit === '[' ? /^\[:([a-z]+):\]/.exec(units.slice(at, at + 12).join(''))?.[1] : undefined;
     const isRange = dash === '-' && last !== undefined && last !== ']';
@@ -57,6 +57,15 @@ function readBracket(units: readonly string[]): { test: (character: string) => b
     at += name ? name.length + 3 : isRange ? 2 : 0;
   }
   return undefined;
+}
+
+// A long bracket would otherwise be searched for each character of each name.
+function remembering(test: (character: string) => boolean): (character: string) => boolean {
+  const answers = new Map<string, boolean>();
+  return (character) => {
+    if (!answers.has(character)) answers.set(character, test(character));
+    return answers.get(character) === true;
+  };
 }
 
 function characterOf(unit: string): string {

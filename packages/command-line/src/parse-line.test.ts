@@ -96,9 +96,9 @@ test.each([
   expect(JSON.stringify(parsed)).not.toContain('hunter2');
 });
 
-test('a line has a limit on its length and on its commands', () => {
+test('a line has a limit on its length, its commands and its words', () => {
   expect(commandsOf('a;'.repeat(32))).toHaveLength(32);
-  for (const line of ['a;'.repeat(33), 'a'.repeat(100_001)])
+  for (const line of ['a;'.repeat(33), 'a'.repeat(100_001), 'a '.repeat(2001), `a ${'>b '.repeat(2000)}`])
     expect(parseLine(line, '/')).toMatchObject({ code: 'too_large' });
 });
 

@@ -7,6 +7,7 @@ import { plainWord } from './word.js';
 /** The most characters in a line. */
 export const MAX_LINE_LENGTH = 100_000;
 const MAX_COMMANDS = 32;
+const MAX_WORDS = 2000;
 
 const COMPOUNDS: Readonly<Record<Exclude<CommandNode['type'], 'Command' | 'Redirected'>, Construct>> = {
   For: 'loop',
@@ -45,6 +46,8 @@ export function parseLine(text: string, home: string): ParsedLine {
     const commands = script.commands.flatMap((statement) => commandsOf(statement, home));
     if (commands.length > MAX_COMMANDS)
       return tooLarge(`A line has at most ${MAX_COMMANDS} commands. Send it in parts.`);
+    if (commands.reduce((sum, { words, redirections }) => sum + words.length + redirections.length, 0) > MAX_WORDS)
+      return tooLarge(`A line has at most ${MAX_WORDS.toLocaleString('en')} words. Use a glob, or send it in parts.`);
     return { ok: true, commands: followFolders(commands) };
   } catch (error) {
     if (error instanceof UnsupportedError) return refuse(error.message);

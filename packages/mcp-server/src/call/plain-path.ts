@@ -22,6 +22,10 @@ const PLAIN_PART = new RegExp(PLAIN_PARTS.join('|'), 'gu');
 
 /** Whether any program would read this text as one path, or as the names that match it in one folder. */
 export function isPlainPath(text: string): boolean {
-  if (text === '' || text === '-' || text.length > MAX_LENGTH || text.split(/[/\\]/).length > MAX_STEPS) return false;
-  return text.replace(PLAIN_PART, '') === '';
+  return text !== '' && text !== '-' && !isTooLong(text) && text.replace(PLAIN_PART, '') === '';
+}
+
+/** Whether a path is past the limits that keep it quick to follow. */
+export function isTooLong(path: string): boolean {
+  return path.length > MAX_LENGTH || path.split(/[/\\]/).length > MAX_STEPS;
 }

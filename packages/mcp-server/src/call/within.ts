@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
-import { isPlainPath } from './plain-path.js';
+import { isPlainPath, isTooLong } from './plain-path.js';
 
 const MAX_LINKS = 40;
 
@@ -21,7 +21,7 @@ export function liesWithin(path: string, folders: readonly string[], cwd: string
 
 /** Where an absolute path that we open ourselves leads, if that is in one of these folders. It need not exist. */
 export function realPathWithin(path: string, folders: readonly string[]): string | undefined {
-  const real = path.includes('\0') ? undefined : followLinks(path);
+  const real = path.includes('\0') || isTooLong(path) ? undefined : followLinks(path);
   return real !== undefined && folders.some((folder) => contains(followLinks(folder) ?? folder, real))
     ? real
     : undefined;

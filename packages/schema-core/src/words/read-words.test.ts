@@ -169,6 +169,16 @@ test('an unlisted flag can be read past, but an abbreviation cannot', () => {
   expect(read('tag --forc', true).ok).toBe(false);
 });
 
+test('words that would take long to read are refused', () => {
+  expect(read(`tag x ${'--zz '.repeat(51)}`, true)).toMatchObject({
+    faults: [{ message: 'Too many flags are unknown.' }],
+  });
+  const many = Array.from({ length: 33 }, (_, at) => verb(`v${at}`, {}));
+  expect(readWords(many, ['-C', ...many.flatMap(({ path }) => path)])).toMatchObject({
+    faults: [{ message: expect.stringContaining('Too many of the words') }],
+  });
+});
+
 test('no words make it throw', () => {
   const parts = [
     '-',

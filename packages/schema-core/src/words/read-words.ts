@@ -53,6 +53,8 @@ interface Attempt extends Candidate {
 
 const MOST_SIBLINGS_ASKED = 8;
 const NO_COMMAND: Misreading = { ok: false, faults: [{ message: 'The words name no command.' }] };
+// The words are read once for each.
+const MOST_CANDIDATES = 32;
 
 /** The inverse of `buildArgv`. It accepts words only where the program's parser can have no other reading of them. */
 export function readWords(
@@ -108,6 +110,10 @@ function choose(
   words: readonly string[],
   options: ReadWordsOptions,
 ): Attempt | Misreading {
+  if (candidates.length > MOST_CANDIDATES) {
+    const message = 'Too many of the words could be the command. Write the command before its flags.';
+    return { ok: false, verb: candidates[0]?.verb, faults: [{ message }] };
+  }
   let chosen: Attempt | undefined;
   let stopped: Attempt | undefined;
   for (const candidate of candidates) {

@@ -27,6 +27,9 @@ export interface Scan {
   problem?: Unreadable;
 }
 
+// Each is compared with all of the verb's flags.
+const MOST_UNLISTED = 50;
+
 /** Goes through the words once, as a parser would. `path` is the verb's path as the line may spell it. */
 export function scan(grammar: Grammar, path: readonly string[], words: readonly string[]): Scan {
   const { verb } = grammar;
@@ -67,6 +70,8 @@ export function scan(grammar: Grammar, path: readonly string[], words: readonly 
     for (const { place, ...use } of uses) {
       if (!place) found.unlisted.push({ ...use, at });
       if (!place && isInPath) return found;
+      if (found.unlisted.length > MOST_UNLISTED)
+        return { ...found, problem: { message: 'Too many flags are unknown.' } };
       const values = place ? takeValues(grammar, words, { ...use, place, at, next }) : [];
       if ('message' in values) return { ...found, problem: values };
       for (const value of values) found.options.push(value);

@@ -27,11 +27,11 @@ export async function expandWords(
   let namesLeft = MAX_NAMES_READ;
   const folders: Folders = {
     exists: (path) => lstat(absolute(path)).then(Boolean, () => false),
-    list: async (folder) => {
+    list: async (folder, isWanted) => {
       if (refusal || allowed.length === 0 || !isFolder(absolute(folder))) return [];
       const real = realPathWithin(absolute(folder), allowed);
-      const names = real === undefined ? [] : await listUpTo(real, namesLeft + 1);
-      namesLeft -= names.length;
+      const { names = [], read = 0 } = real === undefined ? {} : await listUpTo(real, namesLeft + 1, isWanted);
+      namesLeft -= read;
       if (real === undefined)
         refusal = refuse(
           'denied',
@@ -60,15 +60,22 @@ export async function expandWords(
   return expanded;
 }
 
-// As in a shell, a folder that cannot be read has no matches.
-async function listUpTo(folder: string, most: number): Promise<string[]> {
-  const names: string[] = [];
+// Names are tested as they are read, so that other callers get a turn between batches.
+async function listUpTo(
+  folder: string,
+  most: number,
+  isWanted: (name: string) => boolean,
+): Promise<{ readonly names: string[]; readonly read: number }> {
+  const listing = { names: [] as string[], read: 0 };
   try {
-    for await (const { name } of await opendir(folder, { bufferSize: 1024 })) if (names.push(name) >= most) break;
+    for await (const { name } of await opendir(folder, { bufferSize: 1024 })) {
+      if (isWanted(name)) listing.names.push(name);
+      if (++listing.read >= most) break;
+    }
   } catch {
-    return [];
+    // As in a shell, a folder that cannot be read has no matches.
   }
-  return names;
+  return listing;
 }
 
 function tooMany(excess: string): NoPlan {

@@ -121,6 +121,26 @@ it('has a limit on what the globs of a command match', async () => {
   expect((await notesService({}, { files }).run(`notes say ${'f* '.repeat(100)}`)).code).toBe('too_large');
 });
 
+describe('no line holds up other callers', () => {
+  it.each([
+    ['a path of many parts', `notes say > ${'a/'.repeat(40_000)}`, 'denied'],
+    ['a folder of many parts', `cd ${'a/'.repeat(40_000)} && notes say`, 'denied'],
+    ['substitutions that never end', `notes say ${'$('.repeat(45_000)}`, 'too_large'],
+  ])('%s is refused', async (_, command, code) => {
+    expect((await notesService({ redirects: ['.'] }).connection.explain({ command })).code).toBe(code);
+  });
+
+  it('others get a turn between its commands', async () => {
+    const turns = [];
+    const check = () => {
+      turns.push('command');
+      setImmediate(() => turns.push('other'));
+    };
+    await notesService({ check }).connection.explain({ command: 'notes say | notes say; notes say' });
+    expect(turns.slice(0, 5)).toEqual(['command', 'other', 'command', 'other', 'command']);
+  });
+});
+
 describe('filters', () => {
   const decide = async (filter, settings = {}) =>
     notesService(settings).connection.explain({ command: `notes say | ${filter}` });

@@ -4,13 +4,21 @@ import { isRecord } from '@verbport/schema-core';
 import type { Scope } from '../../host.js';
 import type { VerbRequest } from '../../request.js';
 import { type NoPlan, type Plan, planOf, type Step } from '../plan.js';
+import { withTimeLimit } from '../time-limit.js';
 import { splitScriptPath } from './find-programs.js';
 import { planPipeline } from './plan-pipeline.js';
 import { refuseEmpty } from './unserved.js';
 
+// The parser takes seconds over thousands of substitutions, or of here-documents, that are never closed.
+const TOO_SLOW = {
+  ok: false,
+  code: 'too_large',
+  message: 'The line takes too long to read. Send it in parts.',
+} as const;
+
 /** Judges a whole command line before any of it runs. One refusal refuses all. */
 export async function planLine(scope: Scope, request: VerbRequest): Promise<Plan | NoPlan> {
-  const line = parseLine(request.command, homedir());
+  const line = withTimeLimit(() => parseLine(request.command, homedir())) ?? TOO_SLOW;
   if (!line.ok) return { action: 'refuse', code: line.code, message: line.message, rule: 'the syntax', steps: [] };
   const commands = line.commands.map((command) => splitScriptPath(scope.sources, command));
   if (commands.length === 0) return refuseEmpty(scope);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { LineCommand } from '@verbport/command-line';
 import type { Scope } from '../../host.js';
 import type { VerbRequest } from '../../request.js';
@@ -31,6 +32,8 @@ export async function planPipeline(
   const placed = findPrograms(scope.sources, line);
   const mustExist = commands[0] === line[0] || isStarting === true;
   for (const typed of commands) {
+    // Each command has its own time for patterns and paths, so other callers get a turn in between.
+    if (typed !== line[0] && !isStarting) await setImmediate();
     const command = placed.get(typed);
     const stdin = typed === line[0] ? request.stdin : undefined;
     const step = command
