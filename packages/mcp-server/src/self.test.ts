@@ -76,7 +76,7 @@ it.each([
   ['{ deny: ["cli nothing"] }', '[]', 2, 'matches no verb'],
   ['{ leadingArgs: "--json" }', '[]', 2, 'leadingArgs: Invalid input: expected array'],
   ['{ identity: { required: true } }', '[]', 2, 'identity: Expected a function, { probe'],
-  ['{}', '[{ path: ["cloud"], reason: "it threw" }]', 2, 'cli cloud: it threw'],
+  ['{}', '[{ path: ["cloud"], reason: "it threw" }]', 2, 'cli cloud: it threw\nSet allowGaps to serve the rest.'],
   ['{ allowGaps: true }', '[{ path: ["cloud"], reason: "it threw" }]', 0, 'cli cloud: it threw'],
 ])('with %s and the gaps %s, exits %i at the end of input', (options, gaps, status, cause) => {
   const { command, args, cwd } = program(options, gaps);

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Finding } from '../doctor/finding.js';
 import { SHOP, SHOP_ARGS, shopConfig, workspace } from '../testing/console.js';
@@ -49,4 +51,14 @@ test('a variable that is written as in a shell is named, and so is an optional s
   expect(stdout).toMatch(/warning +program +"gone" is not served\. Cannot find/);
   expect(stdout).toMatch(/\$\{B\} is not expanded.*write "A": \{ "env": "B" \}/s);
   expect(stdout).not.toContain('PRICE');
+});
+
+test('the fix for a description that is too long works', async () => {
+  const shop = workspace({ 'shop.cjs': SHOP.replace('List the orders', '茶'.repeat(900)) });
+  const doctor = async (...flags: string[]) =>
+    (await shop.run(['doctor', '--surface', 'full', ...flags, ...SHOP_ARGS])).stdout;
+  expect(await doctor()).toMatch(/cuts a description.*inspect --json.*"catalog"/s);
+  const saved = (await shop.run(['inspect', '--json', ...SHOP_ARGS])).stdout;
+  writeFileSync(join(shop.folder, 'saved.json'), saved.replace(/茶+/g, '茶'));
+  expect(await doctor('--catalog', 'saved.json')).toContain("within clients' limits");
 });

@@ -54,10 +54,11 @@ test('a cache that is damaged or cannot be written costs a warning and changes n
   }
 });
 
-test('a gap stops the start unless it is allowed, and is then named', async () => {
+test('a gap stops the start unless it is allowed, and is then named once', async () => {
   const shop = workspace({ 'shop.cjs': GAPPY });
   const allowed = await shop.run(['inspect', '--allow-gaps', ...SHOP_ARGS]);
   expect(allowed).toMatchObject({ status: 0, stderr: expect.stringMatching(/^warning: .*shop plugin/) });
+  expect(await shop.run(['search', 'order', '--allow-gaps', ...SHOP_ARGS])).toMatchObject({ status: 0, stderr: '' });
   const stopped = await shop.run(['serve', ...SHOP_ARGS]);
   expect(stopped).toMatchObject({
     status: 2,

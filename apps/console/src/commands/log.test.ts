@@ -29,6 +29,12 @@ test('each call is one line, whatever it holds, and a damaged line is a warning'
   expect([status, stderr]).toEqual([0, expect.stringContaining('log:3: This line is damaged')]);
 });
 
+test('a command line is shown whole, with the grant that covered it', async () => {
+  const log = line('1', { line: 'shop y && shop x', approvedBy: 'person', approver: 'lead', grant: 'a1' });
+  const { stdout } = await workspace({ log }).run(['log', '--file', 'log']);
+  expect(stdout).toContain('shop y && shop x  (caller ci, approved by lead, grant a1)');
+});
+
 test('--last keeps the newest calls', async () => {
   const shop = workspace({ log: LOG, ...shopConfig({ audit: { file: 'log' } }) });
   expect(JSON.parse((await shop.run(['log', '--last', '2', '--json'])).stdout)).toMatchObject([

@@ -28,7 +28,7 @@ function renderElement(call: AuditRecord): string {
 
 // An agent chose the verb and the input, so neither may start another line.
 function renderCall(record: AuditRecord): string {
-  const { time, status, code, verb, input = {}, caller, persona, identity, approvedBy, approver, durationMs } = record;
+  const { time, status, code, caller, persona, identity, approvedBy, approver, grant, durationMs } = record;
   const facts = [
     status === 'started' ? 'no end recorded' : code,
     durationMs !== undefined && `${Math.round(durationMs)} ms`,
@@ -36,10 +36,15 @@ function renderCall(record: AuditRecord): string {
     persona && `persona ${persona}`,
     identity && `profile ${identity}`,
     approvedBy ? `approved by ${approver ?? approvedBy}` : approver && `declined by ${approver}`,
+    grant && `grant ${grant}`,
   ];
-  const given = Object.keys(input).length > 0 ? ` ${JSON.stringify(input)}` : '';
-  const rest = oneLine(`${verb}${given}  (${facts.filter(Boolean).join(', ')})`);
+  const rest = oneLine(`${whatWasCalled(record)}  (${facts.filter(Boolean).join(', ')})`);
   return `${oneLine(time)}  ${paint(status === 'ok' ? 'green' : 'red', oneLine(status).padEnd(7))}  ${rest}`;
+}
+
+// A line's `verb` is only the step that decided, so the line itself is shown.
+function whatWasCalled({ line, verb, input = {} }: AuditRecord): string {
+  return line ?? (Object.keys(input).length > 0 ? `${verb} ${JSON.stringify(input)}` : verb);
 }
 
 function oneLine(text: string): string {

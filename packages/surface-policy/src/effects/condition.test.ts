@@ -141,3 +141,9 @@ it('warns of a flag that is listed to lower a call, and says what to write', () 
   ]);
   expect(act(parameters, { effects: { write: ['app act --force'] } }).surface.warnings).toEqual([]);
 });
+
+it('records a call whose input is refused under the effect of its verb, and not as the mildest call', () => {
+  const effects = { destructive: ['app act'], read: on({ with: { dry_run: true } }) };
+  const { call } = act(parameters, { effects, deny: ['app act --force'] });
+  expect([{ force: true }, { count: 'x' }].map((input) => call(input).effect)).toEqual(['destructive', 'destructive']);
+});

@@ -1,6 +1,7 @@
 import { asTyped, type Effect, type Fault, findParameter, type Parameter, parseInput } from '@verbport/schema-core';
 import { callEffect } from '../effects/call-effect.js';
 import type { Ruling } from '../effects/ruling.js';
+import { verbEffect } from '../effects/verb-effect.js';
 import type { Entry } from '../entry.js';
 import type { RuledVerb } from '../rules/ruled-verb.js';
 import { admit, admitVerb, deny, type Gate } from './admit.js';
@@ -21,7 +22,7 @@ export function decide(gate: Gate, entry: Entry, request: GateRequest): Decision
   const ruled = gate.ruledOf(entry);
   const parsed = parseInput(request.words ? asTyped(ruled.accepted) : ruled.accepted, request.input);
   if (!parsed.ok) {
-    const refusal = refuseInput(entry, ruled, parsed.faults, mildest.effect);
+    const refusal = refuseInput(entry, ruled, parsed.faults, verbEffect(gate.rules, entry).effect);
     // Mending the input would be wasted on a tool that cannot run the verb.
     return (refusal.code === 'invalid_arguments' && refuseChange(gate, entry, request, mildest)) || refusal;
   }

@@ -7,6 +7,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { thisBackend } from '@verbport/runner/sandbox';
 import { bareEnv, CONSOLE, scratchFolder } from '@verbport/test-kit';
 import { type Answer, callTool, connectStdio } from '@verbport/test-kit/client';
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
@@ -134,13 +135,21 @@ await hasty.stop();
 await shows(late, 'The server cannot be reached');
 await passed('expired, and out of reach', late);
 
-const [cwd, env] = [scratchFolder({ ...FILES, ...configWith({}) }), bareEnv({ BROWSER: 'true' })];
+const backend = await thisBackend();
+const noPreview = 'problem' in backend ? backend.problem : backend.lacksOverlay;
+const cwd = scratchFolder({ ...FILES, ...configWith(noPreview ? {} : { sandbox: { preview: true } }) });
+const env = bareEnv({ BROWSER: 'true' });
 const client = await connectStdio({ command: process.execPath, args: [CONSOLE, 'serve'], cwd, env });
 const local = await callTool(client, 'shop_deploy', { env: 'staging' });
 const { stderr } = spawnSync(process.execPath, [CONSOLE, 'approvals', '--open'], { env, encoding: 'utf8' });
 const own = await open(pathToFileURL(/\S+\.html/.exec(stderr)?.[0] ?? '').href);
 await card(own, 'staging').waitFor();
 assert.doesNotMatch(own.url(), /token/);
+if (noPreview) console.log(`skipped: the preview. ${noPreview}`);
+else {
+  await shows(card(own, 'staging'), 'deployed.txt');
+  await passed('a preview', own);
+}
 for (const key of 'ja') await own.keyboard.press(key);
 assert.equal((await callTool(client, 'job', { id: local.job, action: 'wait' })).status, 'ok');
 await passed('stdio');

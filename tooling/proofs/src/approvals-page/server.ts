@@ -7,7 +7,7 @@ const positional = (name: string): object => ({ name, type: 'string', kind: 'pos
 
 /** A program whose every verb asks. */
 export const FILES = {
-  'shop.sh': 'echo done',
+  'shop.sh': 'echo done | tee deployed.txt',
   'catalog.json': JSON.stringify({
     version: 1,
     name: 'shop',

@@ -11,6 +11,8 @@ import { AUDIENCE, connectAgent, follow, keepSettling, signedFetch } from './peo
 
 const CALLERS = 8;
 const CALLS_PER_PHASE = 60;
+// Longer than a replica may be silent before it counts as dead.
+const OUTAGE_MS = 8000;
 const GIVE_UP_MS = 180_000;
 setTimeout(() => assert.fail('The proof did not finish.'), GIVE_UP_MS).unref();
 
@@ -105,6 +107,7 @@ await keepWorking();
 const outlasting = await atSurvivor('app_delete', { name: 'parked-at-survivor' });
 await store.kill();
 await until(() => survivorsSay(503));
+await sleep(OUTAGE_MS);
 assert.equal((await throughNginx('app_delete', { name: 'during-outage' })).code, 'store_unavailable');
 store = await startStoreServer('redis-server', store.port);
 await until(() => survivorsSay(200));
