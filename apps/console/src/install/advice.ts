@@ -1,6 +1,5 @@
 import { confirm, isCancel, select } from '@clack/prompts';
 import { setupError } from '@verbport/schema-core';
-import type { Setup } from '../config/setup.js';
 import type { Session } from '../session.js';
 import { TERMINAL } from '../terminal/ask.js';
 import { tell } from '../terminal/print.js';
@@ -10,10 +9,6 @@ import type { TargetFlags } from './target.js';
 
 // Clients take 64 characters, and join the two names with up to 7 of their own.
 const ROOM_FOR_NAMES = 57;
-
-/** What an entry without `--guard` goes without. */
-export const GUARD_OFFER =
-  'Installing with --guard adds a sandbox where one works, masks secrets in output, and for a popular program knows which calls read and which destroy.';
 
 /** Whether some call would wait for a form that this client cannot show, and nobody has chosen what to do about it. */
 export function lacksApproval({ showsForms }: ClientApp, { service: { settings }, surface }: Session): boolean {
@@ -46,14 +41,9 @@ export async function offerApproval(client: ClientApp): Promise<TargetFlags['con
   return answered(await select({ ...TERMINAL, message: 'What should such calls do?', options }));
 }
 
-/** Whether `--guard` would change something for these sources, and nobody has chosen for or against it. */
-export function lacksGuard({ settings, plans }: Setup): boolean {
-  return settings.guard === undefined && plans.some(({ module }) => module === undefined);
-}
-
 /** Asks the person whether to add `--guard`. */
-export async function offerGuard(): Promise<boolean> {
-  tell(GUARD_OFFER);
+export async function offerGuard(advice: string): Promise<boolean> {
+  tell(advice);
   return answered(await confirm({ ...TERMINAL, message: 'Add --guard?' }));
 }
 

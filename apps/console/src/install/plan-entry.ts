@@ -2,18 +2,10 @@ import { withEnvironment } from '@verbport/mcp-server';
 import { setupError } from '@verbport/schema-core';
 import { namedSources } from '../config/named-sources.js';
 import { loadServedSetup } from '../config/setup.js';
+import { guardAdvice } from '../inspect/guard-advice.js';
 import { openSession } from '../session.js';
 import { isPersonPresent } from '../terminal/print.js';
-import {
-  checkNameLength,
-  explainApproval,
-  folderNotes,
-  GUARD_OFFER,
-  lacksApproval,
-  lacksGuard,
-  offerApproval,
-  offerGuard,
-} from './advice.js';
+import { checkNameLength, explainApproval, folderNotes, lacksApproval, offerApproval, offerGuard } from './advice.js';
 import type { ServerEntry } from './change.js';
 import type { ClientApp } from './client.js';
 import { buildEntry, entryName } from './entry.js';
@@ -42,7 +34,8 @@ export async function planLocalEntry(
   const mayAsk = isPersonPresent() && !flags.json && !flags.dryRun;
   const served = servedFlags(flags, program);
   const setup = await loadServedSetup(served, program);
-  if (mayAsk && lacksGuard(setup) && (await offerGuard())) {
+  const unguarded = guardAdvice(setup);
+  if (mayAsk && unguarded && (await offerGuard(unguarded))) {
     return planLocalEntry(client, launch, { ...flags, guard: true }, program);
   }
   const session = await openSession(setup);
@@ -55,7 +48,7 @@ export async function planLocalEntry(
   const variables = planVariables(client, setup.plans, thisMachine());
   const entry = buildEntry(client, launch, { ...served, confirm, schemaProfile, follow }, program, variables.passed);
   const notes = [
-    ...(lacksGuard(setup) && !mayAsk ? [GUARD_OFFER] : []),
+    ...(unguarded && !mayAsk ? [unguarded] : []),
     ...(isApprovalLacking && !mayAsk ? [explainApproval(client)] : []),
     ...(await checkNameLength(name, session)),
     ...explainMissing(client, variables),

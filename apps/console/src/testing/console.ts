@@ -14,7 +14,7 @@ const REQUIRE_COMMANDER = `const { program } = require(${JSON.stringify(createRe
 /** A commander program. Each start adds a line to starts.log, and each handler that runs adds one to ran.log. */
 export const SHOP = `${REQUIRE_COMMANDER}
 const { appendFileSync } = require('node:fs');
-appendFileSync('starts.log', 'start\\n');
+appendFileSync(__dirname + '/starts.log', 'start\\n');
 const echo = (...args) => {
   const command = args.pop();
   appendFileSync('ran.log', command.name() + '\\n');
