@@ -61,7 +61,7 @@ test('no program is read for a line that names none, or for another tool', async
   const shop = workspace(shopConfig(POLICY));
   expect(await decide(shop, 'echo shop fail; order delete')).toBe('none');
   expect(await decide(shop, 'shop fail', { tool_name: 'Edit' })).toBe('none');
-  expect(shop.read('starts.log')).toBe('');
+  expect(shop.starts()).toBe(0);
 });
 
 test('input that is no event blocks the command, and says why', async () => {

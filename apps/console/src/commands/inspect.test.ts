@@ -35,7 +35,7 @@ test('a catalog is cached until the program, its environment or --refresh says o
   const shop = workspace(shopConfig());
   const startsAfter = async (flags: string[] = [], env = {}) => {
     expect(await shop.run(['inspect', ...flags], { env })).toMatchObject({ status: 0, stderr: '' });
-    return shop.read('starts.log').split('\n').length - 1;
+    return shop.starts();
   };
   expect([await startsAfter(), await startsAfter([], { SHLVL: '7' })]).toEqual([1, 1]);
   expect([await startsAfter(['--refresh']), await startsAfter([], { PLUGINS: 'on' })]).toEqual([2, 3]);
@@ -75,7 +75,7 @@ test('what --json prints for several sources can be saved, edited and served wit
   const files = { ...shopConfig({ sources: { south: { command, catalog: 'saved.json' } } }) };
   const other = workspace({ ...files, 'saved.json': `\uFEFF// edited\r\n${JSON.stringify(saved)}` });
   expect((await other.run(['inspect'])).stdout).toMatch(/^south: 1 verb \(adapter: catalog\)\n.*\n.*list +read/);
-  expect(other.read('starts.log')).toBe('');
+  expect(other.starts()).toBe(0);
   expect((await other.run(['call', 'south order list', '--read-only'])).status).toBe(0);
 
   writeFileSync(join(other.folder, 'saved.json'), '{"version": 1, "name": "x", "gaps": [], "verbs": [\n{"path": 7}]}');

@@ -41,7 +41,7 @@ test('--last keeps the newest calls', async () => {
     { call: '2' },
     { call: '3' },
   ]);
-  expect(shop.read('starts.log')).toBe('');
+  expect(shop.starts()).toBe(0);
 });
 
 test('with no audit log set, it says how to set one', async () => {

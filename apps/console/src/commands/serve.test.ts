@@ -1,24 +1,18 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { callTool, connect, REVISIONS } from '@verbport/test-kit/client';
 import { describe, expect, test } from 'vitest';
-import {
-  endOf,
-  HAS_TERMINAL,
-  hasEnded,
-  runInTerminal,
-  SHOP,
-  SHOP_ARGS,
-  shopConfig,
-  workspace,
-} from '../testing/console.js';
+import { endOf, HAS_TERMINAL, runInTerminal, SHOP, SHOP_ARGS, shopConfig, workspace } from '../testing/console.js';
 
-// It cannot be read until the test says so.
-const SLOW_SHOP = `const fs = require('node:fs');
-fs.writeFileSync('pid', String(process.pid));
-while (!fs.existsSync('go')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
-${SHOP}`;
+// A program that cannot be read until the test ends its connection. A sandboxed probe has no file or process id to share.
+async function slowShop(files = {}) {
+  const server = createServer().listen(0, '127.0.0.1').unref();
+  await once(server, 'listening');
+  const program = `require('node:net').connect(${server.address().port}, '127.0.0.1').resume().on('end', () => {${SHOP}});`;
+  const probe = once(server, 'connection').then(([socket]) => socket.resume());
+  return { ...workspace({ 'shop.cjs': program, ...files }), probe };
+}
 
 describe.each(REVISIONS)('to a client of %s', (revision) => {
   test('an unmodified program is found, run with exact values, and guarded', async () => {
@@ -114,24 +108,24 @@ test.each([
 });
 
 test('a slow discovery lets a client connect, and a fault found late still exits 2', async () => {
-  const sound = workspace({ 'shop.cjs': SLOW_SHOP, ...shopConfig({ answerWithinSeconds: 0.2 }) });
-  const faulty = workspace({ 'shop.cjs': SLOW_SHOP });
+  const sound = await slowShop(shopConfig({ answerWithinSeconds: 0.2 }));
+  const faulty = await slowShop();
   const lateFault = faulty.run(['serve', '--deny', 'shop typo', ...SHOP_ARGS]);
-  await expect.poll(() => faulty.read('pid')).not.toBe('');
+  await faulty.probe;
   const client = await sound.connect([]);
   expect((await callTool(client, 'search', { query: 'order' })).code).toBe('not_ready');
-  for (const { folder } of [sound, faulty]) writeFileSync(join(folder, 'go'), '');
+  for (const { probe } of [sound, faulty]) (await probe).end();
   await expect.poll(async () => (await callTool(client, 'search', { query: 'order' })).status).toBe('ok');
   expect(await lateFault).toMatchObject({ status: 2, stderr: expect.stringContaining('shop typo') });
 });
 
 test('a signal during discovery ends the probe, and says nothing', async () => {
-  const shop = workspace({ 'shop.cjs': SLOW_SHOP });
+  const shop = await slowShop();
   const server = shop.start(['inspect', ...SHOP_ARGS]);
-  await expect.poll(() => shop.read('pid')).not.toBe('');
+  const probe = await shop.probe;
   server.kill('SIGTERM');
   expect(await endOf(server)).toEqual({ status: 143, stdout: '', stderr: '' });
-  expect(hasEnded(shop)).toBe(true);
+  await expect.poll(() => probe.closed).toBe(true);
 });
 
 test.runIf(HAS_TERMINAL)('in a terminal it shows progress, then says what it serves and how to connect', async () => {

@@ -11,7 +11,7 @@ test.each([
 ])('%j is refused beside a config that has a policy for the program', async (args) => {
   const shop = workspace(GUARDED);
   const { status, stderr } = await shop.run(args);
-  expect([status, shop.read('starts.log')]).toEqual([2, '']);
+  expect([status, shop.starts()]).toEqual([2, 0]);
   expect(stderr).toMatch(/^error: .*verbport\.config\.json has a policy for "shop".*\n.*--ignore-config/);
 });
 

@@ -11,10 +11,10 @@ import { onTestFinished } from 'vitest';
 /** The first line of a test program that is written with commander. */
 const REQUIRE_COMMANDER = `const { program } = require(${JSON.stringify(createRequire(import.meta.url).resolve('commander'))});`;
 
-/** A commander program. Each start adds a line to starts.log, and each handler that runs adds one to ran.log. */
+/** A commander program. It counts its starts in the home folder, where a probe's writes last, and its handlers in ran.log. */
 export const SHOP = `${REQUIRE_COMMANDER}
 const { appendFileSync } = require('node:fs');
-appendFileSync(__dirname + '/starts.log', 'start\\n');
+appendFileSync(process.env.HOME + '/starts.log', '.');
 const echo = (...args) => {
   const command = args.pop();
   appendFileSync('ran.log', command.name() + '\\n');
@@ -48,6 +48,8 @@ export interface Workspace {
   readonly env: Record<string, string>;
   /** A file's text, or '' where there is none. */
   readonly read: (name: string) => string;
+  /** How often `SHOP` has been started. */
+  readonly starts: () => number;
   readonly start: (args: readonly string[], env?: Record<string, string>) => ChildProcessWithoutNullStreams;
   readonly run: (args: readonly string[], options?: { env?: Record<string, string>; stdin?: string }) => Promise<Ended>;
   readonly connect: (args: readonly string[], options?: ClientOptions) => Promise<Client>;
@@ -72,7 +74,8 @@ export function workspace(files: Readonly<Record<string, string | Uint8Array>> =
     folder,
     env,
     start,
-    read: (name) => (existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : ''),
+    read: (name) => textOf(join(folder, name)),
+    starts: () => textOf(`${env.HOME}/starts.log`).length,
     run: (args, options = {}) => {
       const child = start(args, options.env);
       child.stdin.end(options.stdin);
@@ -85,6 +88,10 @@ export function workspace(files: Readonly<Record<string, string | Uint8Array>> =
       return client;
     },
   };
+}
+
+function textOf(file: string): string {
+  return existsSync(file) ? readFileSync(file, 'utf8') : '';
 }
 
 /** Waits for a process to end, and gives all that it printed. */
