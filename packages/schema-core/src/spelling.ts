@@ -14,7 +14,7 @@ export function takesOf(parameter: Parameter): NonNullable<Parameter['takes']> {
 }
 
 /**
- * The parameter that a key means: `dry_run`, `dry-run`, `dryRun`, `--dry-run`, or a short flag.
+ * The parameter that a key means: `dry_run`, `dry-run`, `dryRun`, `--dry-run`, or another of its flags.
  * An off token is no spelling, since its value would mean the opposite.
  */
 export function findParameter(verb: Verb, key: string): Parameter | undefined {
@@ -26,7 +26,10 @@ export function findParameter(verb: Verb, key: string): Parameter | undefined {
   // `-X` and `-x` are different flags, so one letter is never folded.
   if (exact || /^-*[A-Z]$/.test(key)) return exact;
   const folded = fold(key);
-  return parameters.find((parameter) => fold(parameter.name) === folded);
+  return (
+    parameters.find((parameter) => fold(parameter.name) === folded) ??
+    parameters.find(({ flagAliases }) => flagAliases?.some((flag) => flag.startsWith('--') && fold(flag) === folded))
+  );
 }
 
 /** Parameters as a schema lists them: positionals first, each kind in declaration order. */

@@ -34,7 +34,7 @@ test('a manual adds options and spellings, and changes no name that the help giv
   expect(typed(catalog, '--compact -d --file a b')).toEqual({ c: true, d_option: true, file_option: 'a', file: 'b' });
   expect(typed(catalog, '--no-compact --stat=80 -5 --to')).toEqual({ c: false, stat: '80', count: '5', to: true });
   expect(typed(catalog, '--limit 5')).toEqual({ count: '5' });
-  expect(argvOf(both, { stat: true })).toEqual(['--stat']);
+  expect(argvOf(both, { stat: true, compact: true })).toEqual(['-c', '--stat']);
   expect(typed(catalog, '--made-up')).toMatch(/Unknown flag/);
 });
 

@@ -47,6 +47,11 @@ test("the values of a flag are not the program's subcommands", async () => {
   expect(typed(catalog, '-t dsa')).toEqual({ t: 'dsa' });
 });
 
+test('an option with two values can be given twice, and gets no `--` after it', async () => {
+  const verb = verbAt(await gnu('FILTER', '--arg NAME VALUE  set it'), '');
+  expect(argvOf(verb, { arg: ['a', '1', 'b', '2'], filter: 'f' }).join(' ')).toBe('--arg a 1 --arg b 2 f');
+});
+
 test('rules that include and exclude are sent in the order given', async () => {
   const verb = verbAt(await gnu('FILE', '--exclude=GLOB  leave out', '--include=GLOB  keep'), '');
   expect(argvOf(verb, { include: 'a', exclude: '*', file: 'f' })).toEqual(['--include=a', '--exclude=*', 'f']);

@@ -37,7 +37,9 @@ export function encodeSlot(parameter: Parameter, slot: Slot, value: Json): Encod
   });
   const endsBare = takes === 'optional' && elements.at(-1) === true;
   const endsGreedy = parameter.multiple && takes !== 'none' && tokens.at(-2) === flag;
-  return { tokens, isPositional, isOpenEnded: !isPositional && (isSpread || endsBare || endsGreedy) };
+  // `--arg NAME VALUE` stops by itself, and a needless `--` after it can change what an operand means.
+  const isFull = slot.takesNext === undefined && groupSize > 1 && Number.isFinite(groupSize);
+  return { tokens, isPositional, isOpenEnded: !isPositional && ((isSpread && !isFull) || endsBare || endsGreedy) };
 }
 
 /** A value as it stands on a command line. */
