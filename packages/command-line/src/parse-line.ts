@@ -5,7 +5,7 @@ import { type Construct, UnsupportedError, unsupported } from './unsupported.js'
 import { plainWord } from './word.js';
 
 /** The most characters in a line. */
-export const MAX_LINE_LENGTH = 100_000;
+const MAX_LINE_LENGTH = 100_000;
 const MAX_COMMANDS = 32;
 const MAX_WORDS = 2000;
 

@@ -143,7 +143,7 @@ export function createService(options: ServiceOptions): Service {
     served: (waitSeconds) => awaitServed(latest(), waitSeconds),
   };
   const reload = async (written: Settings): Promise<void> => {
-    // A copy, since a call knows that its settings were replaced by their being another object.
+    // Copied, because a waiting call detects a reload by the settings being a different object.
     const next = readPolicy({ ...written });
     const given = next.settings;
     const { sandboxes: opened } = await checked;

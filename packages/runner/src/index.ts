@@ -14,5 +14,5 @@ export type { FileSink, PipelineResult, Sink, Stage } from './processes/pipeline
 export { type ProgramSourceOptions, programSource } from './program-source.js';
 export { resolvePath } from './resolve-path.js';
 export { mergeSandbox, resolveSandbox } from './sandbox/setting.js';
-export { decodeText } from './text/decode.js';
+export { decoderFor, decodeText } from './text/decode.js';
 export { readSavedText, readTextFile, type SavedText } from './text/text-file.js';

@@ -36,7 +36,7 @@ async function open(source: ResolvedSource, options: OpenOptions): Promise<OpenS
   const pack = packName ? (await import('./pack/read-pack.js')).readPack(packName, name, command) : undefined;
   const variables = readVariables(source, options.withholdEnv);
   const env = { ...pack?.env, ...variables.env };
-  // Where no one program runs every call, the launch is Node's, and settles the folder and the variables alone.
+  // A module or a folder of scripts has no one program. Its launch names Node, and serves only for its folder and variables.
   const keys = { command: source.command ?? [process.execPath], ...(tasks && taskRunner(tasks, cwd)), env };
   const settled = { ...source, ...options, ...keys };
   const launch = planLaunch(settled);
@@ -65,7 +65,7 @@ function unreadSource(name: string, message: string): OpenSource {
   };
 }
 
-// In JavaScript a misspelt key, such as `inheritEnv`, would otherwise be no rule.
+// A JavaScript caller has no type check, and a misspelt `inheritEnv` would be ignored in silence.
 function checkDescription({ name: _name, ...keys }: SourceDescription): void {
   const issues = sourceSchema.safeParse(keys, { jitless: true }).error?.issues ?? [];
   const lines = issues.map(({ path, message }) => `  ${path.length > 0 ? `${path.join('.')}: ` : ''}${message}`);

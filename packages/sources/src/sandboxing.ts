@@ -30,7 +30,7 @@ export async function sealFor(
   const hide = [...(settings.hide ?? []), ...(sandboxingOf(source, options).hide ?? [])];
   const sandbox = await openSandbox({ name: source.name, settings: { ...settings, hide }, folders: [source.cwd], env });
   if ('problem' in sandbox) return undefined;
-  // Nobody is told that a probe made a change, so it may keep a lock or a cache. A module's process lives too long for that.
+  // A probe may write a lock or a cache, which is thrown away. A module's process lives too long for such an overlay.
   return (outputs) => wrapOf(sandbox.confine('sealed', { throwaway: !source.module, outputs }));
 }
 

@@ -17,18 +17,23 @@ test('one line is judged, and nothing runs', async () => {
   expect(shop.read('ran.log')).toBe('');
 });
 
-test('each row of stdin is judged, however the file was saved, and one that is not allowed fails the check', async () => {
-  const shop = workspace(shopConfig());
-  const stdin = '\uFEFFshop order add tea\r\n\r\nshop order delete 7\r\nshop order add $X';
-  const { status, stdout } = await shop.run(['check', '--json'], { stdin });
-  expect(status).toBe(1);
-  expect(JSON.parse(`[${stdout.trim().replaceAll('\n', ',')}]`)).toMatchObject([
-    { line: 'shop order add tea', decision: 'allow', effect: 'write' },
-    { decision: 'ask', effect: 'destructive' },
-    { decision: 'refuse', code: 'unsupported_syntax', steps: [] },
-  ]);
-  expect((await shop.run(['check', 'shop order list --stete new'])).stdout).toMatch(/^refuse .*Did you mean --state/s);
-});
+test.each(['utf8', 'utf16le'])(
+  'each row of stdin in %s is judged, and one that is not allowed fails',
+  async (encoding) => {
+    const shop = workspace(shopConfig());
+    const stdin = Buffer.from('\uFEFFshop order add tea\r\n\r\nshop order delete 7\r\nshop order add $X', encoding);
+    const { status, stdout } = await shop.run(['check', '--json'], { stdin });
+    expect(status).toBe(1);
+    expect(JSON.parse(`[${stdout.trim().replaceAll('\n', ',')}]`)).toMatchObject([
+      { line: 'shop order add tea', decision: 'allow', effect: 'write' },
+      { decision: 'ask', effect: 'destructive' },
+      { decision: 'refuse', code: 'unsupported_syntax', steps: [] },
+    ]);
+    expect((await shop.run(['check', 'shop order list --stete new'])).stdout).toMatch(
+      /^refuse .*Did you mean --state/s,
+    );
+  },
+);
 
 test('a wrong example fails the check and the doctor, and each is named with the rule that decided', async () => {
   const effects = { read: [{ verb: 'shop order list', with: { state: 'new' } }] };

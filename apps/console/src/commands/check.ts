@@ -1,5 +1,7 @@
 import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import type { Explanation } from '@verbport/mcp-server';
+import { decoderFor } from '@verbport/runner';
 import { setupError } from '@verbport/schema-core';
 import { Option } from 'commander';
 import { jsonOption, policyOptions, type SetupFlags, sourceOptions } from '../config/flags.js';
@@ -70,8 +72,19 @@ async function checkExamples(session: Session, isJson = false): Promise<number> 
 }
 
 async function* rowsOfStdin(): AsyncGenerator<string> {
-  for await (const row of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
-    if (row.trim() !== '') yield row.replace(/^\uFEFF/, '');
+  for await (const row of createInterface({
+    input: Readable.from(textOfStdin()),
+    crlfDelay: Number.POSITIVE_INFINITY,
+  })) {
+    if (row.trim() !== '') yield row;
+  }
+}
+
+async function* textOfStdin(): AsyncGenerator<string> {
+  let decoder: ReturnType<typeof decoderFor> | undefined;
+  for await (const chunk of process.stdin) {
+    decoder ??= decoderFor(chunk);
+    yield decoder.decode(chunk, { stream: true });
   }
 }
 

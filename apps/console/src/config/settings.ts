@@ -17,7 +17,7 @@ export function laySettings(file: ConfigSettings, flags: PolicyFlags, env: NodeJ
 
 function layValue(old: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
   if (key === undefined) {
-    // A switch leaves the details that the file gives for it.
+    // A switch such as --sandbox keeps the object that the config gives for that key.
     if (value === true && isRecord(old)) return old;
     return Array.isArray(old) ? old.concat(value) : value;
   }

@@ -11,7 +11,7 @@ export async function writeReport(session: Session, folder: string, file: string
   const page = renderPage(await gatherReport(session, folder));
   if (file === true) return print(page);
   try {
-    // The file is optional, so a slip could put a script or a config in its place.
+    // The value of --html is optional, so a slip could name a script or a config, which must not be overwritten.
     if (!/\.html?$/i.test(file) && holdsOtherText(file)) throw new Error('it exists, and is not a report');
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, page);

@@ -1,7 +1,7 @@
 import type { Parameter } from '@verbport/schema-core';
 import type { ValueView } from '../command-view.js';
 
-type ValueShape = Pick<Parameter, 'type' | 'multiple' | 'choices' | 'minimum'>;
+type CommanderShape = Pick<Parameter, 'type' | 'multiple' | 'choices' | 'minimum'>;
 
 // A parser that compares, cuts or matches its text may accept more than numbers: "auto", "5s", "1,2".
 const INSPECTS_TEXT = /[=!]=\s*["'`]|\bswitch\b|\.(split|match|test|exec|replace|slice|includes|(start|end)sWith)\b/;
@@ -10,7 +10,7 @@ const INSPECTS_TEXT = /[=!]=\s*["'`]|\bswitch\b|\.(split|match|test|exec|replace
  * The type of a value, and whether it repeats. commander marks neither numbers nor collectors, so this goes by the
  * default and by the source text of the value parser. What it cannot tell is one string, as a person would type it.
  */
-export function valueShape(value: ValueView, canCollect: boolean): ValueShape {
+export function valueShape(value: ValueView, canCollect: boolean): CommanderShape {
   if (value.argChoices) {
     return { type: 'string', ...(value.variadic && { multiple: true }), choices: value.argChoices.map(String) };
   }
@@ -19,7 +19,7 @@ export function valueShape(value: ValueView, canCollect: boolean): ValueShape {
 }
 
 /** A switch is a boolean, unless its parser counts how often it is given. */
-export function switchShape(value: ValueView): ValueShape {
+export function switchShape(value: ValueView): CommanderShape {
   const previous = parameterNames(value)[1];
   const addsOne = String.raw`${previous}(\s*(\?\?|\|\|)\s*0\))?\s*\+(\s*1\b|\+)|(\b1\s*\+|\+\+)\s*${previous}`;
   return previous && new RegExp(addsOne).test(sourceOf(value)) ? { type: 'integer', minimum: 0 } : { type: 'boolean' };

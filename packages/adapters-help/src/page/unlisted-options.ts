@@ -39,9 +39,9 @@ export function optionsOutsideRows(text: string, listed: readonly OptionEntry[])
   ];
 }
 
-type Term = readonly (string | undefined)[];
+type TermParts = readonly (string | undefined)[];
 
-function termsOutsideRows(text: string): Term[] {
+function termsOutsideRows(text: string): TermParts[] {
   const rule = OPTIONS_RULE.exec(text)?.[1] ?? '';
   const beside = [...text.matchAll(SECOND_COLUMN)].map((match) => match.slice(1));
   const scale = /^ *-\d \.\. -\d +(.*)/m.exec(text)?.[1];
@@ -56,7 +56,7 @@ function termsOutsideRows(text: string): Term[] {
 }
 
 // Rows that stand in no table.
-function looseRows(text: string): Term[] {
+function looseRows(text: string): TermParts[] {
   return [
     ...[...text.matchAll(ROW_WITH_COLON)].map((match) => match.slice(1)),
     ...[...text.matchAll(TERM_ABOVE_TEXT)].map((match) => match.slice(2)),
@@ -66,7 +66,7 @@ function looseRows(text: string): Term[] {
   ];
 }
 
-function entriesAt(terms: readonly Term[]): OptionEntry[] {
+function entriesAt(terms: readonly TermParts[]): OptionEntry[] {
   return terms.flatMap(([term = '', description = '']) => {
     const option = readOptionTerm(term);
     return option ? [{ ...option, description }] : [];

@@ -13,7 +13,7 @@ export function draftPositionals(args: readonly FigArgument[], listsSeparator: b
     const swallowed = { reason: 'it would be read as one more value of the list before it, so add it there' };
     const isBehindSeparator = usage?.doubleDash === 'required' || (isCommand && multiple && listsSeparator);
     const isHandedOn = multiple && (isCommand || usage?.doubleDash === 'automatic');
-    // Only by counting can a parser tell that this one was left out.
+    // A parser can tell that this positional was left out only by counting the operands.
     const isSkippable = isOptional && later.length > 0 && later.every(isSingleAndRequired);
     return {
       parameter: {

@@ -9,7 +9,7 @@ export type ParsedCatalog =
 
 /** Checks the parsed JSON of a saved catalog, which a person may have edited. */
 export function parseCatalog(json: unknown): ParsedCatalog {
-  // Its other keys would all look like mistakes.
+  // For another version, report only that: keys that it added would all be reported as unknown.
   if (isRecord(json) && typeof json.version === 'number' && json.version > 1) {
     const message = `This catalog is of version ${json.version}, and only version 1 is known here. Upgrade Verbport, or save it again with this one.`;
     return { ok: false, issues: [{ path: ['version'], message }] };

@@ -1,7 +1,7 @@
 import type { Effect } from '@verbport/schema-core';
 import { type Site, uncarried } from './site.js';
 
-// The gravest first, since it wins.
+// Highest effect first: of several tags, the highest wins.
 const EFFECTS: readonly Effect[] = ['destructive', 'write', 'read'];
 const ADVICE = 'Write "@effect read", "@effect write" or "@effect destructive"';
 

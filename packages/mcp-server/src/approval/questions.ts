@@ -4,7 +4,7 @@ import { APPROVAL_SECONDS } from './approver.js';
 
 // Each holds its call's input until it is answered.
 const MAX_OPEN_PER_CALLER = 256;
-// The record outlasts its timer, which learns from it that no other replica took the answer.
+// The record is kept for longer than its timer runs. If the timer still finds it, no other replica took the answer.
 const GRACE_SECONDS = 5;
 
 interface OpenQuestion {

@@ -3,7 +3,7 @@ import type { ApprovalAnswer, ApprovalRequest } from './approver.js';
 import { approvalText, askedVerbs, askingRules } from './request-text.js';
 import { quoteCommand } from './visible-text.js';
 
-// Nobody reads more, and what a person approves is never cut.
+// A longer call is refused: nobody would read it all, and a form must show all that it approves.
 const MAX_TEXT_LENGTH = 16_000;
 
 /** An answer came, but not for the call as it now stands. */

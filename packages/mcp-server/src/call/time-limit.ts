@@ -22,7 +22,7 @@ export function withTimeLimit<Result>(work: () => Result): Result | undefined {
     } finally {
       context.work = undefined;
     }
-    // The timeout goes by the clock, so on a busy machine it may come before the work has had its turn.
+    // The timeout is in wall-clock time, so on a busy machine it may pass before the match has had any CPU.
     const { user, system } = process.cpuUsage(start);
     if ((user + system) / 1000 > LIMIT_MS / 2) break;
   }

@@ -17,7 +17,7 @@ export function createHostCheck(
   return {
     checkHost: ({ headers, url }) => {
       const host = headers.get('host') ?? new URL(url).host;
-      // Rebinding needs a name, so a bare address is safe.
+      // DNS rebinding needs a host name, so a bare IP address is safe.
       if (validateHostHeader(host, hosts).ok || (isBoundToAll && isIP(hostnameOf(host).replace(/[[\]]/g, '')))) return;
       return rejection(403, 'This Host is not allowed. The operator can add it to "http.allowedHosts".');
     },

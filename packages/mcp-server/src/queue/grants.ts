@@ -31,7 +31,7 @@ export async function giveGrant(
     expires: new Date(Date.now() + minutes * 60_000).toISOString(),
     callsLeft: calls,
   };
-  // It counts down, so that a count which the store has lost allows nothing.
+  // The uses that are left are counted down, so if the store loses the count, the grant allows nothing.
   if (calls !== undefined) await store.add('grant-calls', grant.id, calls, minutes * 60);
   await store.put('grant', grant.id, JSON.stringify(grant), minutes * 60);
   return grant;

@@ -41,7 +41,7 @@ export function openQueue(service: Service, { replicas, webhook, pageUrl, direct
     idPrefix: ownId,
     waitSeconds: () => service.settings.approvals?.waitSeconds ?? DEFAULT_WAIT_SECONDS,
     onWaiting: (call) => void (webhook && announce(webhook, call, pageUrl(), warn)),
-    // Stored so that it outlives this replica, and so without the command line. The audit log is the lasting record.
+    // The decision outlives this replica in the store, so the command line is left out. The audit log is the lasting record.
     onSettled: ({ command: _command, ...call }, forgotten) => {
       store.put('decision', call.id, JSON.stringify(call), DECISION_SECONDS).catch(() => {});
       if (forgotten) store.take('decision', forgotten.id).catch(() => {});

@@ -53,7 +53,7 @@ export async function joinReplicas(store: Store, onChange: (failure?: string) =>
       answering.delete(id);
     }
   };
-  // Whoever asked finds out by its time limit.
+  // The replica that asked learns of the failure when its wait times out.
   await store.subscribe(`replica:${own.id}`, (sealed) => receive(sealed).catch(() => {}));
   const presence = await keepPresent(store, own, onChange);
 

@@ -11,7 +11,7 @@ export function isProtectedUrl(text: string): boolean {
 }
 
 /** Whether a text is an http or https URL. */
-export function isWebUrl(text: string): boolean {
+function isWebUrl(text: string): boolean {
   return /^https?:$/.test(URL.parse(text)?.protocol ?? '');
 }
 

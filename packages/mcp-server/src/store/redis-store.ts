@@ -37,7 +37,7 @@ export async function openRedisStore(url: string, onError: (cause: string) => vo
 
   const keyOf = (table: string, key: string): string => `${PREFIX}:${table}:${key}`;
   const indexOf = (table: string): string => `${PREFIX}:${table}`;
-  // A replica that cannot hear must not seem well, so it does not speak either.
+  // A replica whose subscription is down must not look healthy, so its other commands fail too.
   const send = async <Answer>(command: () => Promise<Answer>): Promise<Answer> => {
     if (!commands.isReady || !messages.isReady) throw new Error('there is no connection');
     return inTime(command());

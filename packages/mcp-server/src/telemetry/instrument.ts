@@ -57,7 +57,7 @@ export function instrument(service: Service): void {
   };
 }
 
-// Each has few values, so that the number of series stays bounded.
+// Each attribute has few values, so that the number of metric series stays bounded.
 function labelsOf(call: EndedCall): Attributes {
   return withoutAbsent({
     'verbport.verb': call.verb,

@@ -6,7 +6,7 @@ import type { Layout, PathRule } from '../layout/layout.js';
 import { ancestorsOf } from '../layout/paths.js';
 
 /** Where macOS keeps the program. */
-export const SANDBOX_EXEC = '/usr/bin/sandbox-exec';
+const SANDBOX_EXEC = '/usr/bin/sandbox-exec';
 
 const ISOLATED = [
   '(deny file-write*)',

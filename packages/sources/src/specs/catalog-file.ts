@@ -4,7 +4,7 @@ import { readTextFile } from '@verbport/runner';
 import { messageOf, setupError } from '@verbport/schema-core';
 import type { FreshCatalog } from '../cache/slot.js';
 import { SPEC_SCRIPT } from '../child-scripts.js';
-import { Link } from '../modules/supervisor/link.js';
+import { ChildLink } from '../modules/supervisor/link.js';
 import type { SourcePlan } from '../open-options.js';
 import { readSavedCatalogs } from './saved-catalogs.js';
 
@@ -31,7 +31,7 @@ async function readUsageFile(file: string, name: string): Promise<FreshCatalog> 
 
 // A Fig spec may be JavaScript, or name a neighbour that is. Like all wrapped code, that runs in a child.
 async function readFigFile(file: string, plan: SourcePlan): Promise<FreshCatalog> {
-  const link = new Link([SPEC_SCRIPT, file, plan.name], plan.launch);
+  const link = new ChildLink([SPEC_SCRIPT, file, plan.name], plan.launch);
   try {
     const { catalog, files } = await link.expect('spec', `Loading ${file}`, plan.signal);
     return { adapter: 'spec', catalog, files };

@@ -46,7 +46,7 @@ export function readMakefile(makefile: string, cwd: string): MakefileText {
     if (name || line.startsWith('\t')) return [''];
     const included = INCLUDE.exec(line)?.[1];
     if (!included) return [line.replace(/^[^#]+/, expand)];
-    // Lists of what a compiler read hold no tasks.
+    // The dependency files that a compiler writes hold no tasks.
     if (/\.d\b|\bdep(s|end)?\b|_?DEP/.test(included)) return [''];
     const patterns = wordsOf(expand(included).replace(/\$\(wildcard ([^$()]+)\)/g, '$1'));
     if (patterns.some((pattern) => /\$|\*.*[*/]/.test(pattern))) return [line];

@@ -22,13 +22,13 @@ function startsCompound(typed: string, word: string): boolean {
   return typed.length >= 6 && word.startsWith(typed);
 }
 
-// That is how most real words differ from their neighbours, so it says less than a lost, extra or swapped letter.
+// One changed letter often gives another real word, so it is a weaker sign of a typo than a lost, extra or swapped one.
 function isOneLetterReplaced(a: string, b: string): boolean {
   const next = sharedStart(a, b) + 1;
   return a.length === b.length && a.slice(next) === b.slice(next);
 }
 
-// As the forms of one word do, in languages that are not stemmed.
+// In a language that is not stemmed, the forms of one word differ only at the end.
 function differsInEnding(typed: string, word: string): boolean {
   const shared = sharedStart(typed, word);
   return shared >= 5 && Math.max(typed.length, word.length) - shared <= MAX_ENDING;

@@ -6,7 +6,7 @@ const RUNS = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p
 const HUMPS = /(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\p{N}])(?=\p{Lu}\p{Ll}{2})/gu;
 // Accents, and the vowel points of Hebrew and Arabic. The marks of other scripts are part of the spelling.
 const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]/g;
-// It is written as a part of its noun.
+// The Arabic article is written joined to its noun.
 const ARABIC_ARTICLE = /^\u0627\u0644(?=.{3})/;
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ß: 'ss',
@@ -18,7 +18,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ı: 'i',
   ς: 'σ',
 };
-// Forms that Porter's rules part from their word.
+// Word forms that the Porter stemmer would not reduce to their base word.
 const IRREGULAR = new Map(
   `added add, adding add, aliases alias, statuses status, indices index, children child, people person, built build,
   made make, ran run, sent send, written write, found find, shown show, hidden hide`

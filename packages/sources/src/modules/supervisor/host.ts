@@ -1,7 +1,7 @@
 import type { Exit } from '@verbport/runner';
 import type { CallContext } from '@verbport/schema-core';
 import type { ChildReply, Loaded, Result, Task } from '../messages.js';
-import { describeExit, type Link } from './link.js';
+import { type ChildLink, describeExit } from './link.js';
 import { ownExit, sharedExit } from './outcomes.js';
 
 /** Where a task's prints and progress go. */
@@ -32,7 +32,7 @@ export class FunctionHost {
   hasExited = false;
   /** It takes no more tasks. */
   isRetired = false;
-  readonly #link: Link;
+  readonly #link: ChildLink;
   readonly #running = new Map<number, Running>();
   #lastId = 0;
   #heardAt = performance.now();
@@ -41,7 +41,7 @@ export class FunctionHost {
   #isEnded = false;
   #ping?: { readonly answered: Promise<boolean>; readonly settle: (isAnswered: boolean) => void };
 
-  constructor(link: Link, loaded: Loaded) {
+  constructor(link: ChildLink, loaded: Loaded) {
     this.loaded = loaded;
     this.#link = link;
     link.tail = '';
@@ -101,7 +101,7 @@ export class FunctionHost {
     const answered = new Promise<boolean>((resolve) => {
       settle = resolve;
     });
-    // The immediate lets an answer be read first, in case it was we who were blocked.
+    // If this process was the blocked one, the answer is already waiting, and `setImmediate` lets it be read first.
     const timer = setTimeout(() => setImmediate(settle, false), BLOCKED_AFTER_MS);
     this.#link.send({ type: 'ping' });
     return { answered: answered.finally(() => clearTimeout(timer)), settle };

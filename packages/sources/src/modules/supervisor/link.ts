@@ -10,7 +10,7 @@ const LAST_WORDS_MS = 200;
 const TAIL_CHARACTERS = 2000;
 
 /** One of our scripts in a supervised child, and the messages to and from it. */
-export class Link {
+export class ChildLink {
   readonly child: Child;
   /** Settles once it has exited and all that it wrote has been read. */
   readonly gone: Promise<Exit>;
