@@ -45,7 +45,7 @@ const [folder] = process.argv.slice(2);
 if (folder === undefined) console.log('Accuracy is skipped: give the folder of the search data to measure it.\n');
 else if (existsSync(join(folder, 'queries.jsonl'))) printAccuracy(readPrograms(folder));
 else {
-  console.error(`There is no queries.jsonl in ${folder}. docs/search.md describes the folder.`);
+  console.error(`There is no queries.jsonl in ${folder}. search/programs.ts describes the folder.`);
   process.exit(2);
 }
 await printSpeed();

@@ -19,7 +19,10 @@ interface Command extends Pick<Verb, 'path' | 'summary' | 'aliases' | 'twinOf'> 
   readonly options: readonly { readonly flag: string; readonly help: string }[];
 }
 
-/** Reads `queries.jsonl` and `catalogs/<program>.json`, in the format that docs/search.md gives. */
+/**
+ * Reads a folder of search data. `queries.jsonl` has one `{ cli, query, gold }` to a line, where `gold` is the right
+ * path. `catalogs/<cli>.json` is `{ commands }`, a list of `Command`.
+ */
 export function readPrograms(folder: string): Program[] {
   const lines = readFileSync(join(folder, 'queries.jsonl'), 'utf8').trim().split('\n');
   const questions: (Question & { cli: string })[] = lines.map((line) => JSON.parse(line));
