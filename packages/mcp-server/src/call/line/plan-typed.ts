@@ -16,6 +16,7 @@ import { describe, EVERYTHING } from '../../tools/describe.js';
 import type { HelpStep, NoPlan, VerbStep } from '../plan.js';
 import { cannotRun, planStep } from '../plan-step.js';
 import { withFlags } from './function-flags.js';
+import { groupAskedAbout, listCommands } from './group-help.js';
 import { refuseUnknownVerb } from './unserved.js';
 
 /** What a typed command asks besides its words. `input` is the call's `arguments`. */
@@ -39,6 +40,8 @@ export async function planTyped(
   const read = readerOf(scope, source);
   const reading = read(words);
   const entry = reading.verb && entryOf(scope, source, reading.verb);
+  const group = reading.ok ? undefined : groupAskedAbout(scope, source.catalog.name, words);
+  if (group && group.id !== entry?.id) return helpStep(group, [listCommands(scope, group)], request);
   if (!entry) return refuseUnknownVerb(scope, source, words);
   if (!reading.ok) return answerUnread(scope, entry, reading, request);
 
@@ -91,9 +94,14 @@ function answerUnread(
   const { standing } = scope.surface.view(entry);
   if (standing.action === 'refuse') return { ...standing, entry };
   if (!isHelp) return cannotRun(entry, 'invalid_arguments', "the program's parser", faults);
-  if (request.writesFile) return cannotRun(entry, 'denied', '--help', [{ message: 'Its help cannot go to a file.' }]);
   const query = request.feedsPipe ? EVERYTHING : undefined;
   const { text } = describe(scope, { command: entry.id, query }, Number.POSITIVE_INFINITY).content[0];
+  return helpStep(entry, [text, listCommands(scope, entry)], request);
+}
+
+function helpStep(entry: Entry, parts: readonly (string | undefined)[], request: TypedRequest): HelpStep | NoPlan {
+  if (request.writesFile) return cannotRun(entry, 'denied', '--help', [{ message: 'Its help cannot go to a file.' }]);
+  const text = parts.filter(Boolean).join('\n');
   return { kind: 'help', name: entry.id, entry, text, action: 'allow', effect: 'read', rule: '--help runs nothing' };
 }
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { notesService } from '../../testing/notes.js';
-import { readLines } from '../../testing/shop.js';
+import { readLines, shopService } from '../../testing/shop.js';
 
 const onPosix = it.skipIf(process.platform === 'win32');
 
@@ -75,6 +75,17 @@ it('answers --help as describe does, also into a pipe, and does not run the verb
   expect(await run('notes drop --help')).toEqual(await run('notes drop', { tool: 'describe' }));
   expect((await run('notes drop --help | notes read')).text).toContain('To drop');
   expect(ran()).toEqual([['read']]);
+});
+
+it('answers --help on the program or a group with the commands that the caller may run', async () => {
+  const { service, ran } = shopService({ deny: ['shop order delete', 'shop hold'], audit: 'audit.jsonl' });
+  const help = async (command) => (await service.connect().callTool('execute_read', { command })).content[0].text;
+  expect(await help('shop order --help')).toBe(
+    'Commands of shop order, each with its own --help:\n- list: List orders\n- add: Add an order',
+  );
+  expect(await help('shop -h')).toContain('- order: list, add\n- import: Import a file\n- fail');
+  expect(await help('shop orders --help')).toContain('Unknown command');
+  expect(ran()).toEqual([]);
 });
 
 it('calls functions, and passes on what each returns', async () => {
