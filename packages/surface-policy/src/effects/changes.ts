@@ -20,6 +20,8 @@ export interface EffectChange {
 
 // Stands for any value. It has an `=`, as a value that overrides a setting does.
 const SAMPLE = 'any=value';
+// A longer one tells its reader less than the rule's own reason does.
+const LONGEST_PATTERN_SHOWN = 32;
 
 /** All that changes a verb's effect, among what the agent may send. */
 export function listChanges(rules: Rules, entry: Entry, ruled: RuledVerb): EffectChange[] {
@@ -32,7 +34,7 @@ export function listChanges(rules: Rules, entry: Entry, ruled: RuledVerb): Effec
   const byParameters = ruled.shown.parameters.flatMap((parameter) => changesByParameter(basis, parameter, ruled));
   // Where a call can be lower than its verb, what takes it back up is a change too.
   return [...byValues, ...byParameters].filter(
-    (change) => exceeds(change.effect, lowest) || exceeds(effect, change.effect),
+    (change) => change.when !== '' && (exceeds(change.effect, lowest) || exceeds(effect, change.effect)),
   );
 }
 
@@ -52,7 +54,8 @@ function changeByValues(basis: CallBasis, condition: Condition, { denied }: Rule
     stdin !== undefined && `stdin is ${stdin ? '' : 'not '}given`,
     rule.call?.only && `${nothing} ${others.length > 0 ? `but ${others.join(', ')} ` : ''}is given`,
   ];
-  return { effect, when: parts.filter(Boolean).join(' and ') || 'it is called', parameters: namesOf(tested) };
+  const reason = rule.call?.because && clauses.some(hasLongPattern) ? ` (${rule.call.because})` : '';
+  return { effect, when: parts.filter(Boolean).join(' and ') + reason, parameters: namesOf(tested) };
 }
 
 function subjectOf({ key, parameters }: Clause): string {
@@ -60,13 +63,18 @@ function subjectOf({ key, parameters }: Clause): string {
   return OPERAND_KEYS.get(key) ?? (isOffFlag ? key : namesOf(parameters).join(' or '));
 }
 
-function describeTest({ parameters, wanted }: Clause): string {
+function describeTest(clause: Clause): string {
+  const { parameters, wanted } = clause;
   if (typeof wanted === 'boolean') return wanted ? 'is given' : 'is not given';
-  if (parameters.some(({ secret }) => secret)) return 'has certain values';
+  if (parameters.some(({ secret }) => secret) || hasLongPattern(clause)) return 'has certain values';
   const tests = testsOf(wanted).map((test) =>
     typeof test === 'object' ? `${test.not ? 'not ' : ''}/${test.pattern}/` : JSON.stringify(test),
   );
   return `is ${tests.join(' or ')}`;
+}
+
+function hasLongPattern({ wanted }: Clause): boolean {
+  return testsOf(wanted).some((test) => typeof test === 'object' && test.pattern.length > LONGEST_PATTERN_SHOWN);
 }
 
 function changesByParameter(basis: CallBasis, parameter: Parameter, { whole }: RuledVerb): EffectChange[] {

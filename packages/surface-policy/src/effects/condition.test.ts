@@ -123,6 +123,13 @@ describe('an object in effects', () => {
     ]);
   });
 
+  it('is described by its reason where its pattern is too long to read', () => {
+    const destructive = on({ with: { env: { pattern: 'prod|'.repeat(9) } }, because: 'customers see it' });
+    expect(act(parameters, { effects: { destructive } }).view.changes[0].when).toBe(
+      'env has certain values (customers see it)',
+    );
+  });
+
   it.each([
     [{ with: { dryrun: true } }, 'names "dryrun", which matches no parameter. Did you mean "dry_run"?'],
     [{ only: ['--lsit'] }, 'Did you mean "--list"?'],
