@@ -40,7 +40,14 @@ describe('a verb with hundreds of options', () => {
     ...Array.from({ length: 400 }, (_, n) => ({ name: `option_${n}`, type: 'string', help })),
     { name: 'committer', type: 'string', help: 'Like the author, for whoever applied it' },
     { name: 'only_author', type: 'string' },
-    { name: 'patch', type: 'boolean', flagAliases: ['-p'], help: 'Show the change' },
+    {
+      name: 'patch',
+      type: 'boolean',
+      flagAliases: ['-p'],
+      offFlag: '--no-patch',
+      flag: '--patch',
+      help: 'Show the change',
+    },
     { name: 'remote', type: 'string', required: true },
     { name: 'paths', type: 'string', kind: 'positional', multiple: true },
   ];

@@ -1,4 +1,4 @@
-import { isRecord, type JsonObject, type Parameter, toJsonSchema, type Verb } from '@verbport/schema-core';
+import { flagOf, isRecord, type JsonObject, type Parameter, toJsonSchema, type Verb } from '@verbport/schema-core';
 
 const PLAIN = new Set(['type', 'enum', 'items', 'description', 'default']);
 
@@ -35,9 +35,11 @@ export function shorten(text: string, length: number): string {
   return length === 0 ? '' : `${[...line].slice(0, length).join('')}…`;
 }
 
-function otherFlags({ name, flag, flagAliases = [], offFlag }: Parameter): string {
-  // A lone dash stands for a bare number, as in `-5`.
-  const obvious = [`--${name.replaceAll('_', '-')}`, '-'];
+function otherFlags(parameter: Parameter): string {
+  const { name, flag, flagAliases = [], offFlag } = parameter;
+  const dashed = name.replaceAll('_', '-');
+  // A lone dash stands for a bare number, as in `-5`. The usual negation is worth saying only if it is the one flag.
+  const obvious = [`--${dashed}`, '-', flagOf(parameter) && `--no-${dashed}`];
   return [flag, ...flagAliases, offFlag].filter((one) => one && !obvious.includes(one)).join(' ');
 }
 
