@@ -48,9 +48,9 @@ export async function offerGuard(advice: string): Promise<boolean> {
 }
 
 // Ctrl-C is not a no: it stops the command.
-function answered<Answer>(answer: Answer | symbol): Answer {
+function answered<Answer>(answer: Answer): Exclude<Answer, symbol> {
   if (isCancel(answer)) throw setupError('cancelled', 'The question was left, so nothing was written.');
-  return answer as Answer;
+  return answer as Exclude<Answer, symbol>;
 }
 
 /** A warning, if the entry's name makes a listed tool's name too long for clients. */

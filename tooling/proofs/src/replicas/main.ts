@@ -108,7 +108,8 @@ const outlasting = await atSurvivor('app_delete', { name: 'parked-at-survivor' }
 await store.kill();
 await until(() => survivorsSay(503));
 await sleep(OUTAGE_MS);
-assert.equal((await throughNginx('app_delete', { name: 'during-outage' })).code, 'store_unavailable');
+endings.set('during-outage', await throughNginx('app_delete', { name: 'during-outage' }));
+assert.equal(endings.get('during-outage')?.code, 'store_unavailable');
 store = await startStoreServer('redis-server', store.port);
 await until(() => survivorsSay(200));
 parked.clear();
