@@ -5,7 +5,7 @@ import type { Entry } from '../entry.js';
 import { findCallSelectorFlaw, findConstraintFlaw, findPatternFlaw } from './check-values.js';
 import type { EffectRule, Rules } from './compile.js';
 import { indexRules, type Selected } from './rule-index.js';
-import { type SelectedVerbs, selectVerbs } from './selected-verbs.js';
+import { findSelectedVerbs, type SelectedVerbs } from './selected-verbs.js';
 import { namesParameter, reaches, type Selector } from './selector.js';
 import { suggestFlag, suggestVerb } from './suggest.js';
 
@@ -26,7 +26,7 @@ export function checkRules(rules: Rules, entries: readonly Entry[], catalogs: re
   ].map(selectorOf);
   const ofEither = [...rules.deny.all, ...effects.filter(({ call }) => !call)].map(selectorOf);
   const selectors = [...ofVerbs, ...ofParameters, ...ofEither];
-  const verbsOf = selectVerbs(selectors, entries);
+  const verbsOf = findSelectedVerbs(selectors, entries);
   const gaps = catalogs.flatMap(({ name, verbs, gaps }) =>
     gaps.filter(({ path }) => path.length > 0 || verbs.length === 0).map(({ path }) => [name, ...path]),
   );

@@ -6,7 +6,7 @@ import { createVerbTrie } from './verb-trie.js';
 export type SelectedVerbs = (selector: Selector) => readonly Entry[];
 
 /** Finds the verbs of all these selectors in one pass. It reads no parameters. */
-export function selectVerbs(selectors: readonly Selector[], entries: readonly Entry[]): SelectedVerbs {
+export function findSelectedVerbs(selectors: readonly Selector[], entries: readonly Entry[]): SelectedVerbs {
   const trie = createVerbTrie<Entry[]>(() => []);
   for (const selector of selectors) trie.at(selector);
   for (const entry of selectors.length > 0 ? entries : []) {
