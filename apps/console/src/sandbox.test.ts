@@ -313,16 +313,16 @@ describe.skipIf(process.platform !== 'linux')('where bubblewrap does not work', 
     expect([status, String(said)]).toEqual([2, expect.stringContaining('No permissions to create new namespace')]);
   });
 
-  test('an optional sandbox is left out, everyone is told, and nothing counts as sealed', async () => {
-    const [space, env] = [boxSpace({ sandbox: { optional: true } }), broken()];
+  test('under guard the sandbox is left out, everyone is told, and nothing counts as sealed', async () => {
+    const [space, env] = [boxSpace({ sandbox: undefined, guard: true }), broken()];
     const { client, run, stderr } = await serve(space, { env });
     const missing = /There is no sandbox for "box".*No permissions/;
     expect((await callTool(client, 'harness_load')).text).toMatch(missing);
     expect((await run('try', '0', 'execute_read')).code).toBe('not_read_only');
     expect(await run('save', '0')).not.toHaveProperty('sandbox');
     await expect.poll(stderr).toMatch(missing);
-    for (const command of ['inspect', 'doctor']) {
-      expect(await space.run([command], { env })).toMatchObject({
+    for (const args of [['inspect'], ['doctor'], ['call', 'box save 0', '--dry-run', '--preview']]) {
+      expect(await space.run(args, { env })).toMatchObject({
         status: 0,
         stdout: expect.stringMatching(/no sandbox.*No permissions/s),
       });

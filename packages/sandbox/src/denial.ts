@@ -11,7 +11,7 @@ interface AccessLimits {
 const WRITE =
   /read-only file ?system|\bEROFS\b|resource busy|\bEBUSY\b|could not write config file|directory, mkdir '/i;
 const NETWORK =
-  /network is unreachable|\bE(NETUNREACH|CONNREFUSED|NOTFOUND|AI_AGAIN)\b|connect EPERM|connection refused|could ?n[o']t (resolve|connect)|failed to connect|error connecting|name resolution|no such host|dial (tcp|udp|unix)|fetch failed/i;
+  /network is unreachable|\bE(NETUNREACH|CONNREFUSED|NOTFOUND|AI_AGAIN|NOTCACHED)\b|connect EPERM|connection refused|could ?n[o']t (resolve|connect)|failed to connect|error connecting|name resolution|no such host|dial (tcp|udp|unix)|fetch failed/i;
 const ACCESS =
   /(no|locate|find) credentials|not logged in|operation not permitted|permission denied|\bE(PERM|ACCES)\b|no new privileges|^bwrap: /im;
 

@@ -1,9 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer as createHttpServer } from 'node:http';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { thisBackend } from '@verbport/runner/sandbox';
-import { scratchFolder } from '@verbport/test-kit';
+import { bareEnv, scratchFolder } from '@verbport/test-kit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openSource } from './open-source.js';
 
@@ -34,6 +36,27 @@ describe.skipIf('problem' in backend)('where a sandbox works, a probe', () => {
 
   test('still reads a program that must write in its folder to start', async () => {
     expect((await read(`require('fs').writeFileSync(__dirname + '/lock', ''); ${HELP}`)).flags).toEqual(['--verbose']);
+  });
+
+  test('reads a program behind npx, and when sealed takes it from the cache', async () => {
+    const manifest = { name: 'shop', version: '1.0.0', bin: { shop: 'shop.cjs' } };
+    const files = { 'package.json': JSON.stringify(manifest), 'shop.cjs': `#!/usr/bin/env node\n${HELP}` };
+    const [cwd, env] = [scratchFolder(files), bareEnv({ npm_config_audit: 'false' })];
+    execFileSync('npm', ['pack', '--silent'], { cwd, env });
+    const registry = createHttpServer(({ url, headers }, response) => {
+      const versions = { '1.0.0': { ...manifest, dist: { tarball: `http://${headers.host}/shop.tgz` } } };
+      const listing = JSON.stringify({ name: 'shop', 'dist-tags': { latest: '1.0.0' }, versions });
+      response.setHeader('content-type', 'application/json');
+      response.end(url === '/shop.tgz' ? readFileSync(join(cwd, 'shop-1.0.0.tgz')) : listing);
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => void registry.close());
+    await once(registry, 'listening');
+    const npm_config_registry = `http://127.0.0.1:${(registry.address() as AddressInfo).port}`;
+    const keys = { command: ['npx', '--yes', 'shop'], env: { ...env, npm_config_registry }, inheritEnv: [] };
+
+    await expect(read('', { ...keys, sandbox: true })).rejects.toThrow(/ENOTCACHED.*run it once first/s);
+    expect((await read('', keys)).flags).toEqual(['--verbose']);
+    expect((await read('', { ...keys, sandbox: true })).flags).toEqual(['--verbose']);
   });
 
   test('has the network, unless it is sealed, which the message then says', async () => {

@@ -44,7 +44,7 @@ export function blamingSandbox(error: unknown): unknown {
   if (!isSetupError(error) || ['missing_script', 'coverage_gap'].includes(error.code)) return error;
   const advice =
     'It was read in the "sealed" sandbox, with no network, no lasting write and no credentials. If it needs those ' +
-    'to start, install it first, name what it must see under "sandbox.read", or give it a "catalog" that you save ' +
+    'to start, install or run it once first, name what it must see under "sandbox.read", or give it a "catalog" that you save ' +
     'with "verbport inspect --json" outside the sandbox.';
   return setupError(error.code, `${error.message}\n${advice}`);
 }

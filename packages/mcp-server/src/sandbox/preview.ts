@@ -19,12 +19,15 @@ export async function previewCall(scope: Scope, plan: Plan, signal?: AbortSignal
   const [first] = steps;
   if (!first) return 'It is a read, which changes nothing.';
   const sandbox = sandboxOf(scope.sandboxes, first.entry.source);
-  const obstacle = sandbox
-    ? findObstacle(plan, steps)
-    : `"${first.entry.source}" has no sandbox to rehearse it in. Pass --sandbox.`;
+  const obstacle = sandbox ? findObstacle(plan, steps) : whyNoSandbox(scope, first.entry.source);
   const rehearsal =
     sandbox && !obstacle ? await rehearseAsJob(scope, sandbox, steps, signal) : { unknown: obstacle ?? '' };
   return previewText(rehearsal, first.call.cwd ?? first.source.cwd ?? '.');
+}
+
+function whyNoSandbox({ sandboxes }: Scope, source: string): string {
+  const wanted = sandboxes.get(source);
+  return `"${source}" has no sandbox to rehearse it in. ${wanted && 'problem' in wanted ? wanted.problem : 'Pass --sandbox.'}`;
 }
 
 // The steps share one overlay, which only one of them may have mounted at a time, and which the server cannot open.

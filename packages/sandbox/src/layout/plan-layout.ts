@@ -27,6 +27,9 @@ export interface Ground {
   readonly scratch: string;
 }
 
+// Otherwise npx asks its registry for over a minute before it starts a program that it already has.
+const OFFLINE = { npm_config_offline: 'true' };
+
 /** Works out a profile from the disk as it is now. */
 export function planLayout(ground: Ground, profile: Profile, extra: CommandAccess = {}): Layout {
   const { access, places, overlayable } = ground;
@@ -70,6 +73,7 @@ export function planLayout(ground: Ground, profile: Profile, extra: CommandAcces
   const env = Object.fromEntries([
     ...(isLasting(temporary) || throwaway.includes(temporary) ? [] : [['TMPDIR', ground.scratch]]),
     ...moved.map(({ variable, path }) => [variable, join(ground.scratch, basename(path))]),
+    ...(network ? [] : Object.entries(OFFLINE)),
   ]);
   return { rules: mountsFor(rules), unmountable: guarded.filter((path) => !isMountable(path)), network, env };
 }
