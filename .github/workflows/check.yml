@@ -20,7 +20,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 22, 24]
+        node: [20, 22, 24, 26]
     env:
       # A pull request runs what it affects. The main branch runs everything, which fills the cache for the next one.
       SCOPE: ${{ github.event_name == 'pull_request' && '--affected' || '' }}

@@ -14,6 +14,14 @@ vi.mock(import('./start-host.js'), async (original) => ({
 }));
 
 describe('loading', () => {
+  test('TypeScript is loaded by no means that this Node has deprecated', async () => {
+    const file = writeModule({
+      'lib.ts': 'export const one = (): number => 1;',
+    });
+    const { value } = await serve(file, { env: { NODE_OPTIONS: '--throw-deprecation' } });
+    expect(await value('one')).toBe(1);
+  });
+
   test('TypeScript runs from a bare folder, however it spells its imports', async () => {
     const { source, value } = await serve(
       writeModule({

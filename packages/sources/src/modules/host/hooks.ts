@@ -13,8 +13,10 @@ export function initialize(data: typeof compiled): void {
 /** Finds a file as TypeScript does: `./a`, `./a.js`, a folder or an alias may all mean a .ts file. */
 export function resolve(...[specifier, context, next]: Parameters<ResolveHook>): ReturnType<ResolveHook> {
   const known = compiled.imports[pathOf(context.parentURL)] ?? {};
-  const target = Object.hasOwn(known, specifier) ? pathToFileURL(known[specifier] as string).href : specifier;
-  const found = next(target, context);
+  const file = Object.hasOwn(known, specifier) ? known[specifier] : undefined;
+  // From Node 24 on, `require` comes here too, and it takes no URL.
+  const target = file && ([...context.conditions].includes('require') ? file : pathToFileURL(file).href);
+  const found = next(target ?? specifier, context);
   // It is a promise under `register`, and must not be one under `registerHooks`.
   return found instanceof Promise ? found.then(withJsonType) : withJsonType(found);
 }
