@@ -20,8 +20,10 @@ export function assignOperands(
     ...(grammar.trailing.length > 0 ? ['--'] : []),
     ...grammar.trailing.map(nameOf),
   ];
-  const takes = names.length > 0 ? `It takes: ${names.join(' ')}. Quote a value that has spaces.` : 'It takes none.';
-  return { message: `Too many operands. ${takes}` };
+  if (names.length > 0)
+    return { message: `Too many operands. It takes: ${names.join(' ')}. Quote a value that has spaces.` };
+  const advice = grammar.flags.size > 0 ? ' Give each value after its flag. --help lists them.' : '';
+  return { message: `Too many operands. It takes none.${advice}` };
 }
 
 function nameOf({ parameter }: Place): string {
