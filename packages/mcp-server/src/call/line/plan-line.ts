@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { type LineCommand, parseLine } from '@verbport/command-line';
+import { type LineCommand, type ParsedLine, parseLine } from '@verbport/command-line';
 import { isRecord } from '@verbport/schema-core';
 import type { Scope } from '../../host.js';
 import type { VerbRequest } from '../../request.js';
@@ -16,9 +16,13 @@ const TOO_SLOW = {
   message: 'The line takes too long to read. Send it in parts.',
 } as const;
 
+// A time limit starts a thread, which costs more than reading a line of this length.
+const SHORT_LINE = 200;
+
 /** Judges a whole command line before any of it runs. One refusal refuses all. */
 export async function planLine(scope: Scope, request: VerbRequest): Promise<Plan | NoPlan> {
-  const line = withTimeLimit(() => parseLine(request.command, homedir())) ?? TOO_SLOW;
+  const parse = (): ParsedLine => parseLine(request.command, homedir());
+  const line = request.command.length > SHORT_LINE ? (withTimeLimit(parse) ?? TOO_SLOW) : parse();
   if (!line.ok) return { action: 'refuse', code: line.code, message: line.message, rule: 'the syntax', steps: [] };
   const commands = line.commands.map((command) => splitScriptPath(scope.sources, command));
   if (commands.length === 0) return refuseEmpty(scope);
