@@ -14,9 +14,6 @@ import { secretsOf } from './masks.js';
 import { type VerbStep, verbSteps } from './plan.js';
 import { runStep } from './run-step.js';
 
-// A call that starts later than this after it was judged has been in the queue.
-const FRESH_CHECK_MS = 20;
-
 /**
  * Starts a call as one job, and answers when it ends or at the deadline. One that has yet to be approved is answered at
  * once. Cancelling the request cancels the job.
@@ -31,10 +28,8 @@ export function runCall(
   const { request, plan, record } = call;
   const steps = verbSteps(plan);
   const sandbox = widestProfile(scope.sandboxes, plan);
-  const checkedAt = performance.now();
   let refused: Refused | undefined;
-  const run = async (context: CallContext): Promise<Outcome> => {
-    const hasWaited = performance.now() - checkedAt > FRESH_CHECK_MS;
+  const run = async (context: CallContext, hasWaited: boolean): Promise<Outcome> => {
     const isStale = hold !== undefined || scope.settings !== scope.host.settings;
     const unapproved = isStale ? await judgeAgain(scope, call) : undefined;
     if (!unapproved) record.note({ sandbox });

@@ -35,7 +35,8 @@ export function createJobs(limits: JobLimits = {}): Jobs {
     );
     const entry = { caller, job, spool: transcript.spool };
     const isHeld = (): boolean => execution.hold !== undefined;
-    const ticket = { caller, group, isHeld, start: () => void execution.start() };
+    let hasWaited = false;
+    const ticket = { caller, group, isHeld, start: () => void execution.start(hasWaited) };
 
     live.set(id, { ...entry, execution });
     void execution.done.then(() => {
@@ -45,6 +46,7 @@ export function createJobs(limits: JobLimits = {}): Jobs {
     });
     if (request.hold) void execution.waitFor(request.hold).then(() => queue.advance());
     queue.join(ticket);
+    hasWaited = true;
     return job;
   }
 

@@ -47,7 +47,7 @@ export class Execution {
     if (failure) this.#finish(failure);
   }
 
-  async start(): Promise<void> {
+  async start(hasWaited: boolean): Promise<void> {
     const run = this.#run;
     if (!run) return;
     // It holds the call's input, which a kept job has no more use for.
@@ -58,7 +58,7 @@ export class Execution {
         this.#secrets = await createSecretFinder(this.#secretValues);
         this.transcript.mask(this.#secrets);
       }
-      this.#finish(await run(this.#context()));
+      this.#finish(await run(this.#context(), hasWaited));
     } catch (error) {
       this.#finish({ status: 'unknown', code: 'internal_error', message: `The call broke off: ${messageOf(error)}` });
     }

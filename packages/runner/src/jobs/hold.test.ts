@@ -38,3 +38,12 @@ test('a held job that is cancelled tells its hold, and a late release starts not
   await new Promise(setImmediate);
   expect(run).not.toHaveBeenCalled();
 });
+
+test('a job is told that it has waited, however short the wait was', async () => {
+  const jobs = createJobs({ maxRunning: 1 });
+  const waited = [];
+  const run = async (_, hasWaited) => waited.push(hasWaited) && { status: 'ok' };
+  await Promise.all([jobs.start({ caller: 'a', run }).done, jobs.start({ caller: 'a', run }).done]);
+  expect(waited).toEqual([false, true]);
+  await jobs.close();
+});

@@ -25,7 +25,8 @@ export interface JobLimits {
 export interface JobRequest {
   /** Who may find it, and whose share of the queue it takes. */
   readonly caller: string;
-  readonly run: (context: CallContext) => Promise<Outcome>;
+  /** `hasWaited`: it did not start at once, so what was checked before may have changed. */
+  readonly run: (context: CallContext, hasWaited: boolean) => Promise<Outcome>;
   /** `json` gives the report a `value`, parsed from stdout. */
   readonly output?: 'text' | 'json';
   /** Short text is reported as a terminal shows it: both streams in the order of their lines, with no labels. */
