@@ -1,14 +1,14 @@
 import type { Verb } from '@verbport/schema-core';
 
 /** What a start reads of every verb: enough to name it and to match selectors. */
-export type Outline = Pick<Verb, 'path' | 'aliases' | 'effect'>;
+export type Outline = Pick<Verb, 'path' | 'aliases' | 'effect' | 'twinOf'>;
 
 /** The rest of a verb. */
 export type Detail = Omit<Verb, keyof Outline>;
 
 /** A verb's two halves. */
-export function splitVerb({ path, aliases, effect, ...detail }: Verb): { outline: Outline; detail: Detail } {
-  return { outline: { path, aliases, effect }, detail };
+export function splitVerb({ path, aliases, effect, twinOf, ...detail }: Verb): { outline: Outline; detail: Detail } {
+  return { outline: { path, aliases, effect, twinOf }, detail };
 }
 
 /**
@@ -24,7 +24,9 @@ export function lazyVerbs(outlines: readonly Outline[], readDetail: (index: numb
   };
   const handler: ProxyHandler<Outline> = {
     get: (verb, key) =>
-      key === 'path' || key === 'aliases' || key === 'effect' ? verb[key] : Reflect.get(whole(verb), key),
+      key === 'path' || key === 'aliases' || key === 'effect' || key === 'twinOf'
+        ? verb[key]
+        : Reflect.get(whole(verb), key),
     has: (verb, key) => Reflect.has(whole(verb), key),
     ownKeys: (verb) => Reflect.ownKeys(whole(verb)),
     getOwnPropertyDescriptor: (verb, key) => Reflect.getOwnPropertyDescriptor(whole(verb), key),
