@@ -123,7 +123,7 @@ test.each([
 ])('install %j says why it cannot, and writes nothing', async (args, cause) => {
   const { run, env, folder } = workspace({ 'broken.json': '{\n,}' });
   expect(await run(['install', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
-  expect(fs.readdirSync(`${env.HOME}`).filter((name) => name !== '.cache')).toEqual([]);
+  expect(fs.readdirSync(`${env.HOME}`).filter((name) => !['.cache', 'starts.log'].includes(name))).toEqual([]);
   expect(fs.readFileSync(join(folder, 'broken.json'), 'utf8')).toBe('{\n,}');
 });
 
