@@ -12,13 +12,17 @@ const BRACED_PAIR = /\{(-\w\|--\w[\w-]+)\}(?= \{| *$)/gm;
 // `-F fs   --field-separator=fs`, where the value looks like the start of a description.
 const VALUE_IN_BOTH = /^ +(-\w) ([a-z][\w=-]*) +--[\w-]+=\2$/gm;
 const OPERATOR = / (-[a-z]+) EXPR/g;
+// `NUM1 -eq NUM2`
 const COMPARISON = /^ +[A-Z]+\d (-[a-z]+) [A-Z]+\d {2,}(.*)/gm;
+// `--depth=N: how deep`
 const ROW_WITH_COLON = /^ +(--?\w[\w-]*(?:[ =][^\s:]+| or -\w)*): (.*)/gm;
 const TERM_ABOVE_TEXT = /^( +)(--\w[\w-]*(?:, -\w)?(?:[ =][A-Z<]\S*)?)\n\1 +([A-Z(].*)/gm;
+// `-[mM]module` is two options.
 const SHARED_ROW = /^ +-\[([A-Za-z]{2,4})\](?:\[.\])?([a-z]+) {2,}(.*)/gm;
 // `-abe or -o option`, and `[-]{dmx}[abv]`.
 const BUNDLE_ROW = /^ +(-[A-Za-z]{5,}(?: or -\w(?: \w+)?)+)(?: {2}|$)/gm;
 const MODE_LETTERS = /\[-\]\{([a-z]+)\}\[([A-Za-z]+)\]/;
+// `(also --every)`, `[aliases: --every]`
 const OTHER_SPELLINGS = /[([](?:also|alias(?:es)?:) (--?\w[\w-]*(?:(?:,| or) --?\w[\w-]*)*)[)\]]/;
 
 /** The options of a grammar's rule, each by its shortest spelling. */

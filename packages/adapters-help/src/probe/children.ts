@@ -6,7 +6,7 @@ import { operandsOf } from '../usage/operands.js';
 import type { HelpCommand, UnreadCommand } from './command.js';
 
 const COMMAND_MARK = /^<?(sub-?)?(command|cmd|action|verb|topic)s?>?$/i;
-
+// Bare words that name a kind of operand, as in `hostname {hostname|-F file}`.
 const KIND_OF_VALUE = /^(\w*(file|name|path)s?|dir|directory|host|pattern|string|user|device|pid)$/;
 
 /** A page's subcommands: those in its lists, or else those that its usage lines spell out. */

@@ -70,7 +70,7 @@ test('a program that only has commands can be asked for its version, and for not
   const catalog = await catalogOf({ '--help': help, 'buy --help': 'Usage: shop buy <item>' });
   expect(typed(catalog, '--version')).toEqual({ version: true });
   expect(argvOf(verbAt(catalog, ''), { version: false })).toMatch(/no command/);
-  expect(typed(catalog, 'sell --fast')).toBe('The words name no command.');
+  expect(typed(catalog, 'sell buy --fast')).toBe('The words name no command.');
 });
 
 describe('an expression', () => {

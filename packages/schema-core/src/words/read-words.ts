@@ -139,7 +139,7 @@ function namesUnknownCommand({ grammar, found, branches }: Attempt, words: reado
   const first = found.operands.find(({ followsUnlisted }) => !followsUnlisted);
   const children = branches.at(-1)?.children;
   if (!first || !children?.size || grammar.operands.length + grammar.trailing.length > 0) return false;
-  return !found.operands.some(({ at }) => children.has(words[at] ?? ''));
+  return !found.operands.some(({ at }) => at <= first.at && children.has(words[at] ?? ''));
 }
 
 // An inherited option may stand early, but not before the command that declares it: the parser would not know it there.

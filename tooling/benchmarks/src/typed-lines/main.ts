@@ -1,5 +1,6 @@
 // How many lines that people type are accepted as they stand, with no pack. Lines are only judged, never run.
 import { spawnSync } from 'node:child_process';
+import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { bareEnv, CONSOLE, printTable, scratchFolder } from '@verbport/test-kit';
 import { type LinesByProgram, quoted, readSample } from './sample.js';
@@ -19,7 +20,11 @@ interface Verdict {
 const args = process.argv.slice(2);
 const files = args.filter((arg) => arg !== '--misses');
 const cwd = scratchFolder();
-const env = bareEnv({ GH_TELEMETRY: 'false', CHECKPOINT_DISABLE: '1', ...rustHomes() });
+const env = bareEnv({
+  GH_TELEMETRY: 'false',
+  CHECKPOINT_DISABLE: '1',
+  RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), '.rustup'),
+});
 const rows = (files.length > 0 ? files : OWN_SAMPLES).map((file) => [basename(file), ...score(readSample(file))]);
 printTable(['Sample', 'Programs', 'Lines accepted', 'Mean over programs', 'Made-up flag refused'], rows);
 
@@ -63,15 +68,10 @@ function isAccepted({ decision }: Verdict): boolean {
   return decision !== 'refuse';
 }
 
-// The flag goes right after the verb's name, where no other program can be meant. A request for help has no words.
+// The flag goes right after the verb's name, where no other program can be meant. A request for help runs nothing.
 function withMadeUpFlag({ steps: [step] }: Verdict): string[] {
-  if (!step?.argv) return [];
+  if (!step || step.argv.includes('--help')) return [];
   const [program = '', ...path] = step.verb.split(' ');
   const at = step.argv.indexOf(path.at(-1) ?? MADE_UP) + 1 || path.length;
   return [quoted([program, ...step.argv.toSpliced(at, 0, MADE_UP)])];
-}
-
-// rustup's proxies find their toolchain through HOME, which is a throwaway here.
-function rustHomes(): Record<string, string> {
-  return { RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(process.env.HOME ?? '', '.rustup') };
 }

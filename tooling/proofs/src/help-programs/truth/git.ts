@@ -19,7 +19,7 @@ export async function gitTruth({ run }: Subject): Promise<Truth> {
   const documented = await words(`--list-cmds=${DOCUMENTED.map((name) => `list-${name}`).join(',')}`);
   const commands: TrueCommand[] = [];
   const opaque: string[] = [];
-  const others = ['', ...installed];
+  const others = ['', ...installed, ...(await words('--list-cmds=others'))];
   for (const name of documented.filter((candidate) => candidate !== 'help' && installed.includes(candidate))) {
     const offered = withHelper.includes(name) ? await words(name, '--git-completion-helper') : [];
     const isList = offered.every((word) => /^[\w=.-]*$/.test(word));
