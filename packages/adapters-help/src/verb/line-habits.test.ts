@@ -142,6 +142,10 @@ describe('the operands', () => {
     expect(typed(await read('Usage: shop [options] <command> [<args>]\n  -v  Loud'), 'x --force')).toMatch(/Unknown/);
   });
 
+  test('may not be negative numbers to a parser that takes them for flags', async () => {
+    expect(argvOf(verbAt(await read('Usage:\n\n$ shop <n>'), ''), { n: '-5' })).toMatch(/dash/);
+  });
+
   test('may be negative numbers, unless a flag is spelt so', async () => {
     const verb = verbAt(await read('Usage: shop [options] <n>\n  -4  Old'), '');
     expect(argvOf(verb, { n: '-1.5' })).toEqual(['-1.5']);
