@@ -51,6 +51,8 @@ test("a day's work with git needs no config, and asks only where work could be l
 
   const looked = await run('git status -sb && git log --oneline -3 | wc -l; git branch -a', 'ok', 'execute_read');
   expect(looked.sandbox).toBe(hasSandbox ? 'read-only' : undefined);
+  expect((await run('git', 'refused')).text).toContain('"git --help" lists its commands.');
+  expect((await run('git --help', 'ok', 'execute_read')).text).toContain(' commit, ');
   edit('rate', '17\n');
   edit('café.txt', 'open\n');
   expect((await run('git status --short')).text).toContain('?? café.txt');

@@ -23,7 +23,13 @@ export async function planCall(scope: Scope, request: VerbRequest): Promise<Plan
   const folder = resolveFolder(scope.sourceOf(entry.source), request.cwd, [], true);
   if ('action' in folder) return { ...folder, entry };
   const step = await planStep(scope, entry, { ...request, cwd: folder.cwd });
-  return step.action === 'refuse' ? step : planOf([step]);
+  if (step.action !== 'refuse') return planOf([step]);
+  // A program's bare name is more likely a search for its commands than a call that lacks a value.
+  const isBareName = entry.verb.path.length === 0 && request.input === undefined && step.code === 'invalid_arguments';
+  const hasCommands = scope.sourceOf(entry.source).catalog.verbs.length > 1;
+  return isBareName && hasCommands
+    ? { ...step, message: `${step.message}\n"${entry.id} --help" lists its commands.` }
+    : step;
 }
 
 // Ids are matched loosely, so `git add .` matches `git add`, and `git show branch` matches `git show-branch`.
