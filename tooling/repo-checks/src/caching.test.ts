@@ -31,7 +31,15 @@ function rerunAfterEditing(file: string) {
 test.each([
   [
     'packages/adapters-yargs/src/index.ts',
-    ['adapters-yargs#build', 'adapters-yargs#test', 'repo-checks#test', 'verbport#build', 'verbport#test'],
+    [
+      'adapters-yargs#build',
+      'adapters-yargs#test',
+      'repo-checks#test',
+      'sources#build',
+      'sources#test',
+      'verbport#build',
+      'verbport#test',
+    ],
   ],
   ['packages/adapters-yargs/src/new.test.ts', ['adapters-yargs#test', 'repo-checks#test']],
   ['docs/policy.md', ['repo-checks#test']],

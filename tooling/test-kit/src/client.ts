@@ -29,6 +29,7 @@ export interface Answer {
   readonly code?: string;
   readonly exitCode?: number;
   readonly job?: string;
+  readonly sandbox?: string;
   readonly commands?: string[];
   readonly total?: number;
 }

@@ -22,7 +22,9 @@ export function checkBlock(block: Block, page: Page, project: Project): string[]
 function runProgram(block: Block, project: Project): string[] {
   project.write('example.js', toJavaScript(block));
   // Warnings depend on the machine, so stderr is shown only for a failure.
-  const { status, output } = project.run('node example.js 2>stderr.txt || { cat stderr.txt; false; }');
+  const { status, output } = project.run(
+    'node example.js 2>stderr.txt || { status=$?; cat stderr.txt; exit $status; }',
+  );
   return status === 0 && output === statedOutput(block) ? [] : [`It exits with ${status}, and prints:\n${output}`];
 }
 
