@@ -19,7 +19,9 @@ export function isAsShown(real: string, shown: string): boolean {
   const pattern = linesOf(shown).map((line) =>
     line.trim() === '...' ? '(?:.*\\n)*?' : `${line.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}\\n`,
   );
-  return new RegExp(`^${pattern.join('')}$`).test(`${linesOf(real).join('\n')}\n`);
+  // A page shows a machine that has a sandbox, and the tests must also pass on one that has none.
+  const lines = linesOf(real).filter((line) => !line.startsWith('warning: There is no sandbox'));
+  return new RegExp(`^${pattern.join('')}$`).test(`${lines.join('\n')}\n`);
 }
 
 function linesOf(text: string): string[] {
