@@ -573,6 +573,9 @@ importers:
       '@verbport/test-kit':
         specifier: workspace:^
         version: link:../test-kit
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       gpt-tokenizer:
         specifier: ^3.0.0
         version: 3.4.0
