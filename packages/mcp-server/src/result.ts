@@ -1,5 +1,5 @@
 import type { Report } from '@verbport/runner';
-import { isRecord, refusalText, type SandboxProfile } from '@verbport/schema-core';
+import { fromJsonText, isRecord, refusalText, type SandboxProfile } from '@verbport/schema-core';
 
 /** The most characters in one result. Clients cut, or move to a file, what is longer. */
 export const MAX_RESULT_LENGTH = 24_000;
@@ -58,13 +58,10 @@ export function reportResult(report: Report, sandbox?: SandboxProfile, maxBytes?
 /** For a client that `parsesText`: a result whose text is a JSON list or number gets a structure that it accepts. */
 export function withObjectStructure(result: ToolResult): ToolResult {
   const [{ text }] = result.content;
-  try {
-    return result.structuredContent || isRecord(JSON.parse(text))
-      ? result
-      : { ...result, structuredContent: { result: text } };
-  } catch {
-    return result;
-  }
+  if (result.structuredContent) return result;
+  // Text that is no JSON comes back as it is.
+  const parsed = fromJsonText(text);
+  return parsed === text || isRecord(parsed) ? result : { ...result, structuredContent: { result: text } };
 }
 
 // Some clients show a model the structure in place of the text. So it says all that the text does, or is not sent.

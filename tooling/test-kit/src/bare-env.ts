@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { scratchFolder } from './scratch-folder.js';
 
 /** An environment with only PATH and a throwaway HOME, and with telemetry and update checks off. */
@@ -13,3 +15,6 @@ export function bareEnv(extra: Readonly<Record<string, string>> = {}): Record<st
     ...extra,
   };
 }
+
+/** What cargo needs besides a bare environment, since rustup keeps its programs in the real home folder. */
+export const TOOLCHAIN_ENV = { RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), '.rustup') };

@@ -1,4 +1,4 @@
-export { bareEnv } from './bare-env.js';
+export { bareEnv, TOOLCHAIN_ENV } from './bare-env.js';
 export { CONSOLE, type Listening, startListening } from './built-console.js';
 export { installPackages } from './install-packages.js';
 export { printTable } from './markdown-table.js';

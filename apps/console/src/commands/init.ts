@@ -16,7 +16,7 @@ import { composeSetup } from '../config/setup.js';
 import { offeredTasks } from '../init/offered-tasks.js';
 import { type Proposals, proposeEffects } from '../init/propose.js';
 import { offerChecklist } from '../init/questions.js';
-import { type Starter, starterConfig, starterRules } from '../init/starter-files.js';
+import { offeredReads, type Starter, starterConfig, starterRules } from '../init/starter-files.js';
 import { summarise } from '../init/summary.js';
 import { openSession } from '../session.js';
 import { inert } from '../terminal/colour.js';
@@ -76,7 +76,7 @@ async function init({ flags, program }: Invocation<SetupFlags>): Promise<number>
   const written = existsSync(rules) ? [] : [create(rules, starterRules(Object.keys(starter.sources)))];
   written.unshift(create(file, starterConfig(starter)));
 
-  const proposedReads = proposals.read.map(({ id }) => id).filter((id) => !starter.reads.includes(id));
+  const proposedReads = offeredReads(starter).map(({ id }) => id);
   if (flags.json) printJson({ written, reads: starter.reads, proposedReads });
   else print(inert(summarise(starter, written, flags.config)));
   return 0;

@@ -27,11 +27,15 @@ export interface Starter {
   readonly rulesFile: string;
 }
 
+/** The likely reads that nobody accepted. */
+export function offeredReads({ proposals, reads }: Starter): Proposal[] {
+  return proposals.read.filter(({ id }) => !reads.includes(id));
+}
+
 /** The text of a first config. Reads that nobody accepted are comments. */
 export function starterConfig(starter: Starter): string {
   const { schema, sources, offeredSources, packs, proposals, reads, offersAsking, settings, rulesFile } = starter;
   const { guard: _always, deny, ...others } = settings;
-  const offered = proposals.read.filter(({ id }) => !reads.includes(id));
   const accepted = reads.map((id) => proposals.read.find((proposal) => proposal.id === id) ?? { id, summary: '' });
   const lines = [
     '{',
@@ -48,7 +52,7 @@ export function starterConfig(starter: Starter): string {
       : '  // A verb that is not listed counts as a write. "verbport inspect" shows every verb and its effect.',
     '  "effects": {',
     '    // An agent may always run a read. Those behind "//" are guessed from their names: check one, then uncomment it.',
-    ...listOf('read', [...offeredLines(offered), ...activeLines(accepted)], ','),
+    ...listOf('read', [...offeredLines(offeredReads(starter)), ...activeLines(accepted)], ','),
     '    // These ask a person before they run. Move one that is harmless to a "write" list.',
     ...listOf('destructive', activeLines(proposals.destructive.slice(0, MOST_PROPOSALS)), ''),
     '  },',

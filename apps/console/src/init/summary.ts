@@ -1,14 +1,14 @@
 import { relative } from 'node:path';
 import { count, someOf } from '../terminal/phrases.js';
 import type { Proposal } from './propose.js';
-import { MOST_PROPOSALS, type Starter } from './starter-files.js';
+import { MOST_PROPOSALS, offeredReads, type Starter } from './starter-files.js';
 
 /** Tells a person what a first config says, what it only proposes, and what to do next. */
 export function summarise(starter: Starter, written: readonly string[], config?: string): string {
-  const { packs, proposals, reads, offeredSources, offersAsking } = starter;
+  const { packs, proposals, offeredSources, offersAsking } = starter;
   const flag = config === undefined ? '' : ` --config ${/\s/.test(config) ? `'${config}'` : config}`;
   const ids = (list: readonly Proposal[]): string => someOf(list.map(({ id }) => id));
-  const unaccepted = proposals.read.filter(({ id }) => !reads.includes(id));
+  const unaccepted = offeredReads(starter);
   const destructive = proposals.destructive.slice(0, MOST_PROPOSALS);
   const tasks = Object.values(offeredSources).map((source) => source.tasks);
   const inForce = [

@@ -25,7 +25,7 @@ interface Played extends Cost {
 export async function compare(job: Job): Promise<Comparison> {
   const steps = job.steps.map((step): Step => (typeof step === 'string' ? { line: step } : step));
   const shell = await play(steps, openShell(job));
-  const guarded = await play(steps, await openServer(job, ['--guard']));
+  const guarded = await play(steps, await openServer(job));
   const differences = steps.flatMap((step, index) => {
     const [expected = { text: '' }, given = { text: '' }] = [shell.replies[index], guarded.replies[index]];
     return agrees(step, expected, given) ? [] : [`$ ${step.line}\n${expected.text}\n--- but:\n${given.text}`];

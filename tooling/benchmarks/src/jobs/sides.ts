@@ -43,12 +43,12 @@ export function openShell(job: Job): Side {
   return { run, state, close: async () => {} };
 }
 
-/** The built console, with the official client. A call that asks is declined. */
-export async function openServer(job: Job, flags: readonly string[]): Promise<Side> {
+/** The built console under `--guard`, with the official client. A call that asks is declined. */
+export async function openServer(job: Job): Promise<Side> {
   const { cwd, env, state } = prepare(job);
   const sources = Object.entries(job.programs).map(([name, command]) => [name, { command, cwd }]);
   const config = JSON.stringify({ version: 1, sources: Object.fromEntries(sources) });
-  const args = [CONSOLE, 'serve', ...flags, '--config', join(scratchFolder({ 'c.json': config }), 'c.json')];
+  const args = [CONSOLE, 'serve', '--guard', '--config', join(scratchFolder({ 'c.json': config }), 'c.json')];
   const server = { command: process.execPath, args, cwd, env, stderr: 'ignore' as const };
   const client = await connectStdio(server, { onForm: () => ({ action: 'decline' }) });
   // Reading the programs is paid once, and is no part of a job.

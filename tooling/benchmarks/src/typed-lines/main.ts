@@ -1,8 +1,7 @@
 // How many lines that people type are accepted as they stand, with no pack. Lines are only judged, never run.
 import { spawnSync } from 'node:child_process';
-import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
-import { bareEnv, CONSOLE, printTable, scratchFolder } from '@verbport/test-kit';
+import { bareEnv, CONSOLE, printTable, scratchFolder, TOOLCHAIN_ENV } from '@verbport/test-kit';
 import { type LinesByProgram, quoted, readSample } from './sample.js';
 
 const TARGET = 0.92;
@@ -23,7 +22,7 @@ const cwd = scratchFolder();
 const env = bareEnv({
   GH_TELEMETRY: 'false',
   CHECKPOINT_DISABLE: '1',
-  RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), '.rustup'),
+  ...TOOLCHAIN_ENV,
 });
 const rows = (files.length > 0 ? files : OWN_SAMPLES).map((file) => [basename(file), ...score(readSample(file))]);
 printTable(['Sample', 'Programs', 'Lines accepted', 'Mean over programs', 'Made-up flag refused'], rows);

@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { bareEnv, CONSOLE, printTable, scratchFolder } from '@verbport/test-kit';
+import { bareEnv, CONSOLE, printTable, scratchFolder, TOOLCHAIN_ENV } from '@verbport/test-kit';
 
 interface Labelled {
   readonly program: string;
@@ -53,18 +53,13 @@ printTable(
 
 function judge(program: string): Judged[] {
   const own = rows.filter((row) => row.program === program);
-  const env = bareEnv({ CHECKPOINT_DISABLE: '1', GH_NO_UPDATE_NOTIFIER: '1', ...toolchainHome() });
+  const env = bareEnv({ CHECKPOINT_DISABLE: '1', GH_NO_UPDATE_NOTIFIER: '1', ...TOOLCHAIN_ENV });
   const input = own.map(({ line }) => line).join('\n');
   const args = [CONSOLE, 'check', '--json', '--guard', '--', program];
   const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: scratchFolder(), env, input, encoding: 'utf8' });
   const verdicts = parseLines<Judged>(stdout);
   if (verdicts.length !== own.length) throw new Error(`The lines of ${program} could not be judged: ${stderr}`);
   return own.map((row, index) => ({ ...(verdicts[index] as Judged), ...row }));
-}
-
-// A version manager keeps its programs in the real home folder.
-function toolchainHome(): Record<string, string> {
-  return { RUSTUP_HOME: process.env.RUSTUP_HOME ?? `${process.env.HOME}/.rustup` };
 }
 
 function parseLines<Row>(text: string): Row[] {

@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { createRun, locateProgram } from '@verbport/runner';
 import { isSetupError } from '@verbport/schema-core';
-import { bareEnv, installPackages, scratchFolder } from '@verbport/test-kit';
+import { bareEnv, installPackages, scratchFolder, TOOLCHAIN_ENV } from '@verbport/test-kit';
 import { AWKWARD_FILE, type Program } from './programs.js';
 import type { Subject } from './truth/truth.js';
 
@@ -28,7 +27,7 @@ export function workplaceOf(program: Program): Workplace | undefined {
     // Nothing listens here, so the client reaches no daemon.
     DOCKER_HOST: `unix://${cwd}/no.sock`,
     CARGO_NET_OFFLINE: 'true',
-    RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), '.rustup'),
+    ...TOOLCHAIN_ENV,
     PIP_DISABLE_PIP_VERSION_CHECK: '1',
     OCLIF_SKIP_NEW_VERSION_CHECK: 'true',
   });

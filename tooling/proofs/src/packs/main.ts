@@ -6,6 +6,7 @@ import { shippedPacks } from '@verbport/packs';
 import { isSetupError } from '@verbport/schema-core';
 import { type OpenSource, openSource } from '@verbport/sources';
 import { printTable } from '@verbport/test-kit';
+import { changesBetween } from '../help-programs/folder-contents.js';
 import { prepareProject } from './project.js';
 
 const wanted = process.argv.slice(2);
@@ -37,7 +38,7 @@ for (const { name, programs } of shippedPacks()) {
         const result = await connection.callTool('execute_read', { command });
         total.reads++;
         if (result.isError) faults.push(`${command} failed: ${JSON.stringify(result.content)}`);
-        const changed = changesSince(before, project.state());
+        const changed = changesBetween(before, project.state());
         if (changed.length > 0) faults.push(`${command} changed the project: ${changed.join(', ')}`);
       }
     }
@@ -61,8 +62,4 @@ async function openInstalled(program: string): Promise<OpenSource | undefined> {
     if (error.code !== 'program_not_found') faults.push(`${program} cannot be read: ${error.message}`);
     return undefined;
   }
-}
-
-function changesSince(before: readonly string[], after: readonly string[]): string[] {
-  return [...before.filter((row) => !after.includes(row)), ...after.filter((row) => !before.includes(row))];
 }

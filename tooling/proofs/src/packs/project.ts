@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
 import type { SourceDescription } from '@verbport/sources';
-import { bareEnv, hasStoreServer, scratchFolder, startStoreServer } from '@verbport/test-kit';
+import { bareEnv, hasStoreServer, scratchFolder, startStoreServer, TOOLCHAIN_ENV } from '@verbport/test-kit';
+import { type Contents, contentsOf } from '../help-programs/folder-contents.js';
 import { startPostgres } from './postgres.js';
 
 // These ask a service that we cannot start, but for the commands that read only their own settings.
@@ -30,8 +29,8 @@ export interface Project {
   /** What points a program at the project's database. */
   readonly keysOf: (program: string) => SourceDescription;
   readonly canRun: (line: string) => boolean;
-  /** A row for each file, with its checksum, and for each part of the databases. */
-  readonly state: () => string[];
+  /** What its files and its databases hold. */
+  readonly state: () => Contents;
   readonly close: () => Promise<void>;
 }
 
@@ -42,8 +41,7 @@ export async function prepareProject(): Promise<Project> {
     LANG: 'C.UTF-8',
     GH_TELEMETRY: 'false',
     CARGO_NET_OFFLINE: 'true',
-    // A version manager keeps its programs in the real home folder.
-    RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), '.rustup'),
+    ...TOOLCHAIN_ENV,
   });
   process.env = env;
   const run = (script: string): string => execFileSync('bash', ['-ec', script], { cwd: folder, env, encoding: 'utf8' });
@@ -55,8 +53,7 @@ export async function prepareProject(): Promise<Project> {
     'valkey-cli': redis && { leadingArgs: ['-p', String(redis.port)] },
     psql: postgres && { env: postgres.env },
   };
-  const listing = [
-    'find . -type d; find . -type f -exec cksum {} +',
+  const databaseScripts = [
     redis ? `redis-cli -p ${redis.port} info persistence | grep changes_since` : '',
     postgres ? postgres.stateScript : '',
   ];
@@ -65,7 +62,7 @@ export async function prepareProject(): Promise<Project> {
     keysOf: (program) => keys[program] ?? {},
     canRun: (line) =>
       !NEEDS_A_SERVICE.test(line) && Object.keys(keys).every((name) => keys[name] || !line.startsWith(name)),
-    state: () => run(listing.join('\n')).split('\n'),
+    state: () => new Map([...contentsOf(folder), ['the databases', run(databaseScripts.join('\n'))]]),
     close: async () => {
       await redis?.kill();
       postgres?.stop();

@@ -26,7 +26,9 @@ export function listCommands(scope: Scope, { id, source, verb: { path } }: Entry
   const byWord = new Map<string, Entry[]>();
   for (const entry of verbsBelow(scope, source, path)) {
     const word = entry.verb.path[path.length] ?? '';
-    byWord.set(word, [...(byWord.get(word) ?? []), entry]);
+    const group = byWord.get(word) ?? [];
+    group.push(entry);
+    byWord.set(word, group);
   }
   if (byWord.size === 0) return undefined;
   const heading = `Commands of ${id}, each with its own --help:`;
