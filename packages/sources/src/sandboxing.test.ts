@@ -18,9 +18,17 @@ async function read(script, keys = {}, options = {}) {
   const source = await openSource(description, { cacheFolder: false, onWarning: () => {}, ...options });
   await source.close?.();
   return {
-    flags: source.catalog.verbs[0].parameters.map(({ flag }) => flag),
+    flags: source.catalog.verbs.flatMap(({ parameters }) => parameters.flatMap(({ flag }) => flag ?? [])),
     left: [cwd, home].map((at) => readdirSync(at)),
   };
+}
+
+async function listen() {
+  const visits = [];
+  const server = createServer((socket) => visits.push(socket.end())).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  return { visits, port: (server.address() as AddressInfo).port };
 }
 
 describe.skipIf('problem' in backend)('where a sandbox works, a probe', () => {
@@ -60,11 +68,31 @@ describe.skipIf('problem' in backend)('where a sandbox works, a probe', () => {
   });
 
   test('has the network, unless it is sealed, which the message then says', async () => {
-    const server = createServer((socket) => socket.end()).listen(0, '127.0.0.1');
-    onTestFinished(() => void server.close());
-    await once(server, 'listening');
-    const online = `require('net').connect(${(server.address() as AddressInfo).port}, '127.0.0.1', () => ${HELP})`;
+    const online = `require('net').connect(${(await listen()).port}, '127.0.0.1', () => ${HELP})`;
     expect((await read(online)).flags).toEqual(['--verbose']);
     await expect(read(online, {}, { sandbox: true })).rejects.toThrow(/"sealed" sandbox.*"catalog"/);
+  });
+
+  describe('of a command that nobody promised help for', () => {
+    const answer = (reset) => `
+      const [, , command] = process.argv;
+      if (command === 'show') console.log('Usage: shop show [OPTIONS]\\n\\n  --wide  show more');
+      else if (command === 'reset') { ${reset} }
+      else console.log('Usage: shop COMMAND\\n\\nCommands:\\n  show   show the stock\\n  reset  forget the stock');`;
+
+    test('reaches neither the home folder nor the network', async () => {
+      const { port, visits } = await listen();
+      const reset = `require('net').connect(${port}, '127.0.0.1').on('error', () => {});
+        require('fs').writeFileSync(process.env.HOME + '/wiped', '');`;
+      expect(await read(answer(reset))).toEqual({ flags: ['--wide'], left: [['shop.cjs'], []] });
+      expect(visits).toEqual([]);
+    });
+
+    test('has the network, with a warning, if the program prints no help without it', async () => {
+      const warnings = [];
+      const remote = `require('net').connect(${(await listen()).port}, '127.0.0.1', () => { ${answer('')} })`;
+      expect((await read(remote, {}, { onWarning: (text) => warnings.push(text) })).flags).toEqual(['--wide']);
+      expect(warnings.filter((text) => text.includes('unsealed'))).toHaveLength(1);
+    });
   });
 });

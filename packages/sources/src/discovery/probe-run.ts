@@ -1,6 +1,7 @@
 import { createRun } from '@verbport/runner';
 import type { LaunchWrap, Run, RunOptions } from '@verbport/schema-core';
 import type { ProgramPlan } from '../open-program.js';
+import { sealingScratchProbes } from './scratch-probes.js';
 
 // No set-user-id program works in any sandbox, and `sudo` and snaps are such.
 const CANNOT_START = /no new privileges|effective uid is not 0|snap-confine|^bwrap: /im;
@@ -17,7 +18,7 @@ export async function probeRun(plan: ProgramPlan): Promise<Run> {
   const sandbox = await openSandbox({ name, settings: { optional: true }, folders: [cwd], env: launch.env });
   if ('problem' in sandbox) return runIn();
   let hasWarned = false;
-  return async (args, options) => {
+  const shielded: Run = async (args, options) => {
     const shield = sandbox.shield({ outputs: outputsOf(options) });
     const result = await runIn(wrapOf(shield))(args, options);
     const { outcome, stderr } = result;
@@ -27,6 +28,11 @@ export async function probeRun(plan: ProgramPlan): Promise<Run> {
     hasWarned = true;
     return runIn()(args, options);
   };
+  const sealed: Run = (args, options) =>
+    runIn(wrapOf(sandbox.confine('sealed', { throwaway: true, outputs: outputsOf(options) })))(args, options);
+  return sealingScratchProbes(shielded, sealed, () =>
+    plan.onWarning?.(`"${name}" prints no help when it is sealed, so its commands were asked for theirs unsealed.`),
+  );
 }
 
 function outputsOf({ cwd, env }: RunOptions = {}): string[] {
