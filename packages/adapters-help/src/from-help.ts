@@ -7,6 +7,7 @@ import { readPage } from './page/read-page.js';
 import { type Ask, createAsker, type ProbeLimits } from './probe/asker.js';
 import { commandsByPath, type HelpCommand } from './probe/command.js';
 import { helpRequestOf, promisesHelp, suggestedHelpFlag } from './probe/help-request.js';
+import { fetchList, leavesCommandsToList } from './probe/list-command.js';
 import { withManual } from './probe/manual.js';
 import { pageOf } from './probe/page-of.js';
 import { walkFrom } from './probe/walk.js';
@@ -61,7 +62,8 @@ export async function fromHelp(run: Run, options: HelpOptions): Promise<Catalog>
 }
 
 async function fetchRoot(ask: Ask, name: string, shelf: ManualShelf): Promise<[Page, string]> {
-  const first = pageOf(await ask(['--help']), []);
+  const answer = pageOf(await ask(['--help']), []);
+  const first = 'page' in answer && leavesCommandsToList(answer.page) ? await fetchList(ask) : answer;
   const isThin = 'page' in first && first.page.options.length + first.page.commands.length === 0;
   const flag = suggestedHelpFlag('page' in first ? (isThin ? first.page.text : '') : (first.printed ?? ''));
   const second = flag === undefined ? undefined : pageOf(await ask([flag]), []);

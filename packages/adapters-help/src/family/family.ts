@@ -37,6 +37,10 @@ export interface Family {
   readonly parentOptions?: 'before' | 'after';
   /** `--help` after a command opens its manual, and `-h` prints its usage. */
   readonly hasManuals?: boolean;
+  /** One of its commands may take `--help` as an operand, so the flag goes before the command's name. */
+  readonly asksHelpFirst?: boolean;
+  /** It takes a lone dash and a negative number for flags. */
+  readonly rejectsPlainDashes?: boolean;
   /** Its list of commands gives each one's whole form. */
   readonly listsForms?: boolean;
   /** Turns a habit of its usage lines into the common notation. */

@@ -57,12 +57,27 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: 'clap',
-    marks: [/-h, --help\s+Prints? help(?: information(?:\. Use .*)?| \(see .*)?$/m],
+    marks: [
+      /-h, --help\s+Prints? help(?: information(?:\. Use .*)?| \(see .*)?$/m,
+      /^Usage: .* \[OPTIONS\][\s\S]*\s\[(?:possible values: |env: [A-Z_]+=)/m,
+    ],
     readsEquals: true,
     shortDashJoin: '=',
     endsOptions: true,
     writesUsage: true,
     shortValues: 'joined-or-equals',
+  },
+  {
+    // Symfony's console, and Cleo, its port to Python.
+    name: 'symfony',
+    marks: [/^ +-v\|vv\|vvv, --verbose /m],
+    readsEquals: true,
+    endsOptions: true,
+    writesUsage: true,
+    asksHelpFirst: true,
+    rejectsPlainDashes: true,
+    valueRejects: [EMPTY],
+    rewriteForm: (form) => form.replace(' [--]', ''),
   },
   {
     name: 'cobra',
@@ -186,6 +201,7 @@ const FAMILIES: readonly Family[] = [
     readsEquals: true,
     writesUsage: true,
     listsForms: true,
+    rejectsPlainDashes: true,
     rewriteForm: (form) => form.replace(/(^| )\.{3}$/, ' [args...]'),
   },
   {

@@ -11,6 +11,7 @@ interface OpenNamedRow {
 
 const ROW = /^(.+?)(?:(?: {2,}(?:- )?| [-:] |(?<=^\S+:) )(.*))?$/;
 const NAME = /^ *[\w:.-]+(?:(?:, |\|)[\w:.-]+)*(?: [<[A-Z]\S*)* $/;
+const OVERFLOWING_NAME = /^ +[a-z][\w:-]+ (?=[A-Z][a-z])/;
 
 /** The rows of a list of commands or positionals: a name, then a gap, a dash or a new line, then what it is. */
 export function readNamedRows(lines: readonly string[]): Row[] {
@@ -31,13 +32,14 @@ export function readNamedRows(lines: readonly string[]): Row[] {
   return rows.map(({ term, description }) => ({ term, description: description.trim().replace(/ {2,}/g, ' ') }));
 }
 
-// The longest name may leave a single space before the column at which the other descriptions start.
+// The longest name may leave a single space before the column at which the other descriptions start, or pass it.
 function crowdedRow(line: string, leads: readonly string[]): string[] | undefined {
   if (/\S {2,}\S| - |[\]>]$/.test(line)) return undefined;
-  const lead = leads.find(
-    (other) =>
-      indentOf(other) === indentOf(line) && line.length > other.length && NAME.test(line.slice(0, other.length)),
-  );
+  const beside = leads.filter((other) => indentOf(other) === indentOf(line));
+  const overflowing = OVERFLOWING_NAME.exec(line)?.[0] ?? '';
+  const lead =
+    beside.find((other) => line.length > other.length && NAME.test(line.slice(0, other.length))) ??
+    (beside.some((other) => overflowing.length > other.length) ? overflowing : undefined);
   return lead === undefined ? undefined : [line, line.slice(0, lead.length).trim(), line.slice(lead.length)];
 }
 

@@ -36,6 +36,8 @@ export function readOptionRows(written: readonly string[]): Row[] {
 function continues(row: OpenOptionRow, line: string): boolean {
   const indent = indentOf(line);
   if (!STARTS_WITH_FLAG.test(line)) return indent > row.indent || (row.column !== undefined && indent >= row.column);
+  // In a list with no descriptions, long flags stand in a column of their own.
+  if (row.column === undefined && splitOptionRow(line, undefined).description === '') return false;
   // Terms may be aligned to the right, so a shared column counts for more than the indent.
   if (descriptionColumn(line) === row.column && row.column !== undefined) return false;
   return row.column === undefined ? indent > row.indent + 6 : indent >= Math.min(row.column, row.indent + 12);

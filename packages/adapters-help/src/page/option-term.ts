@@ -13,6 +13,8 @@ const NUMBER_TERM: OptionTerm = {
   isValueOptional: false,
   repeats: false,
 };
+// A closing mark, a flag's name in words as in `-1 ("one")`, and the repeats in `-v|vv|vvv`.
+const ASIDES = /[,:]$| \(".*?"\)|(?<=^-(\w))(\|\1+)+/g;
 const ELLIPSIS = /\s*(?:\.{3}|…)$/;
 
 /** Reads `-o, --output <file>` and its many relatives. Gives nothing for text that names no flag. */
@@ -23,7 +25,7 @@ export function readOptionTerm(term: string): OptionTerm | undefined {
   if (DASH_NUMBER.test(term) || term === '-#') return NUMBER_TERM;
   // The ends of a scale are two flags, and the second is found with the numbers between.
   if (/^-\d \.\. -\d$/.test(term)) return readSpelling(term.slice(0, 2));
-  const pieces = splitOutsideBrackets(term.replace(/[,:]$| \(".*?"\)/g, ''), BETWEEN_SPELLINGS);
+  const pieces = splitOutsideBrackets(term.replace(ASIDES, ''), BETWEEN_SPELLINGS);
   const spellings = pieces.flatMap((piece) => readSpelling(piece) ?? []);
   const valued = spellings.filter(({ placeholders }) => placeholders.length > 0);
   const telling =

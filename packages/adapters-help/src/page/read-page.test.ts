@@ -16,6 +16,7 @@ describe('options', () => {
     ['  --[no-]cache   Where', { flags: ['--cache', '--no-cache'] }],
     ['  --cache / --no-cache   Where', { flags: ['--cache', '--no-cache'] }],
     ['  -v, --verbose...   Where', { placeholders: [], repeats: true }],
+    ['  -v|vv|vvv, --verbose   Where', { flags: ['-v', '--verbose'], placeholders: [] }],
     ['  --tag TAG [TAG ...]   Where', { placeholders: ['TAG'], repeats: true }],
     ['  --eval=...   Where', { placeholders: ['...'], repeats: false }],
     ['  --set name value   Where', { placeholders: ['name', 'value'] }],
@@ -108,3 +109,8 @@ test.each(['[', '(<', '-a ', ' -a, ', '\t', 'Usage: ', 'a |', '{a,'])(
     expect(read(`Usage: shop FILE\n\nCommands:\n${`  ${piece.repeat(400)}\n`.repeat(20)}`).usage[0]).toBe('shop FILE');
   },
 );
+
+test("a command's name may run past the column of the descriptions", () => {
+  const { commands } = read('Commands:\n  add   Add one\n  approve-all Approve them all\n  why   Explain');
+  expect(commands.map(({ name }) => name)).toEqual(['add', 'approve-all', 'why']);
+});

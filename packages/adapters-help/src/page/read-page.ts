@@ -13,6 +13,8 @@ const OPTIONS_HEADING = /\b(options|flags|switches|optional arguments)\b/i;
 const OPERANDS_HEADING = /^(positional |required )?(arguments|args|positionals):?$/i;
 // `-abefH or -o option` is read with the options outside rows.
 const BUNDLE_OF_SWITCHES = /^-(?=[a-z]*[A-Z])[A-Za-z]{5,} or -\w\b/;
+// In `-A|-B --format=NAME` each short flag stands for one value.
+const PRESETS = /^-\w(\|-\w)+ --[\w-]+=/;
 const PROSE_HEADING = /^(examples?|notes?|see also|learn more)\b[\w ]*:?$/i;
 
 /** Reads one help text, already made plain. `path` is the command that it is about. */
@@ -57,7 +59,7 @@ function optionsOf(sections: readonly Section[]): OptionEntry[] {
       if (BUNDLE_OF_SWITCHES.test(term)) return [];
       // Several words with one dash each, and nothing to explain them, are a list of different options.
       const isList = /^-\w\w+ [^,|]*(?<!\S)-\w\w/.test(term) && !/^[A-Za-z]/.test(description);
-      const terms = isList ? readSpellings(term) : [readOptionTerm(term)];
+      const terms = isList || PRESETS.test(term) ? readSpellings(term) : [readOptionTerm(term)];
       return terms.flatMap((option) =>
         option ? [{ ...option, description: isList ? '' : description, isGlobal }] : [],
       );

@@ -22,8 +22,12 @@ const SHARED_ROW = /^ +-\[([A-Za-z]{2,4})\](?:\[.\])?([a-z]+) {2,}(.*)/gm;
 // `-abe or -o option`, and `[-]{dmx}[abv]`.
 const BUNDLE_ROW = /^ +(-[A-Za-z]{5,}(?: or -\w(?: \w+)?)+)(?: {2}|$)/gm;
 const MODE_LETTERS = /\[-\]\{([a-z]+)\}\[([A-Za-z]+)\]/;
-// `(also --every)`, `[aliases: --every]`
-const OTHER_SPELLINGS = /[([](?:also|alias(?:es)?:) (--?\w[\w-]*(?:(?:,| or) --?\w[\w-]*)*)[)\]]/;
+// `[-[abc]]` is three switches, and in `[-[ABC][name]]` each may have a value.
+const BRACKETED_LETTERS = /\[-\[([A-Za-z]{3,})\](\[\w+\])?\]/g;
+// `[-D, --data=]DIR`, an operand that may be given by a flag.
+const OPERAND_WITH_FLAG = /^ +\[(-\w, --[\w-]+=)\]([A-Z]+) {2,}(.*)/gm;
+// `(also --every)`, `[aliases: --every]`, or a description that opens with `(-e)`.
+const OTHER_SPELLINGS = /(?:[([](?:also|alias(?:es)?:) |^\()(--?\w[\w-]*(?:(?:,| or) --?\w[\w-]*)*)[)\]]/;
 
 /** The options of a grammar's rule, each by its shortest spelling. */
 export function ruleOptions(text: string): OptionEntry[] {
@@ -55,6 +59,10 @@ function termsOutsideRows(text: string): TermParts[] {
     ...(/^Operators\b/m.test(text) ? [...text.matchAll(OPERATOR)].map(([, flag]) => [flag]) : []),
     ...[...text.matchAll(BRACED_PAIR), ...text.matchAll(COMPARISON)].map((match) => match.slice(1)),
     ...[...text.matchAll(VALUE_IN_BOTH)].map(([, flag, value]) => [`${flag}[${value}]`]),
+    ...[...text.matchAll(OPERAND_WITH_FLAG)].map(([, flags, value, description]) => [`${flags}${value}`, description]),
+    ...[...text.matchAll(BRACKETED_LETTERS)].flatMap(([, letters = '', value = '']) =>
+      [...letters].map((letter) => [`-${letter}${value}`]),
+    ),
     ...(beside.length > 2 ? beside : []),
   ];
 }

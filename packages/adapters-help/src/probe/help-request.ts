@@ -12,6 +12,7 @@ const HELP_FLAG_AFTER_COMMAND = /command[>\]]? (?:--help|-h)\b/i;
 export function helpRequestOf(root: Page, family: Family, rootFlag: string): HelpRequest {
   // Here `--help` opens a manual, perhaps in a browser, and the usage line says that `-h` is help too.
   if (family.hasManuals && root.text.includes('[-h | --help]')) return (path) => [...path, '-h'];
+  if (family.asksHelpFirst) return (path) => [rootFlag, ...path];
   // An unknown parser may hand a flag on to a script. A help command that the page names runs nothing.
   const hasHelpCommand = HELP_COMMAND.test(root.text) && !HELP_FLAG_AFTER_COMMAND.test(root.text);
   return family === UNKNOWN && hasHelpCommand ? (path) => ['help', ...path] : (path) => [...path, rootFlag];

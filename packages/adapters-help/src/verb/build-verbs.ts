@@ -16,7 +16,7 @@ import { optionsOf } from './options.js';
 import { ownForms } from './own-forms.js';
 import { nameDrafts } from './parameter-names.js';
 import { templateOf } from './template.js';
-import { defaultChildOf, twinFinder } from './twins.js';
+import { defaultChildOf, defaultVerb, twinFinder } from './twins.js';
 import { versionVerb } from './version-verb.js';
 
 /** A verb for each command, except groups that do not run by themselves. */
@@ -52,7 +52,8 @@ export function buildVerbs(
   });
   const [root, other] = commands;
   const isOnlyGroup = root && other && verbs.length > 0 && runnable[0]?.command !== root;
-  return isOnlyGroup ? [...versionVerb(root.page, borrowedBy(other)), ...verbs] : verbs;
+  if (!isOnlyGroup) return verbs;
+  return [...(defaultVerb(root, verbs) ?? versionVerb(root.page, borrowedBy(other))), ...verbs];
 }
 
 function draftsOf(

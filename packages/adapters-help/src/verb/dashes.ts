@@ -35,8 +35,8 @@ export function withDashedValues(drafts: readonly HelpDraft[], text: string): He
 
 /** Lets a lone dash, and a negative number that spells none of the verb's flags, past these two rejects. */
 export function allowingPlainDashes(drafts: readonly HelpDraft[], family: Family): readonly HelpDraft[] {
-  // The parsers that let a switch swallow a token take both for flags, and so does clipanion.
-  if (family.putsOptionsLast || family.name === 'clipanion') return drafts;
+  // The parsers that let a switch swallow a token take both for flags too.
+  if (family.putsOptionsLast || family.rejectsPlainDashes) return drafts;
   const flags = drafts.flatMap(({ flag = '', flagAliases = [] }) => [flag, ...flagAliases]);
   const digits = [...'123456789'].filter((digit) => !flags.includes(`-${digit}`) && !flags.includes(DASH_NUMBER));
   const fraction = digits.length > 0 && !flags.includes('-0') ? String.raw`|0\.\d+$` : '';

@@ -22,7 +22,7 @@ const LOCAL_PATH = /(?<![\w:/.~>\]])(?:\/(?:home|root|Users|tmp|private|var\/fol
 
 /** The stock phrases for an option that may be given again. */
 export const REPEATS =
-  /\b(?:(?:can|may) be (?:\w+ ){1,3}(?:multiple|several|many) times|(?:can|may) be (?:\w+ ){1,2}more than once|(?:can|may) be repeated|repeatable|(?:specify|use|pass|give|repeat)(?: \w+){0,2} (?:multiple times|more than once)|multiple allowed|multiple \w+ flags may be used|is additive)|^\w+(?: \w+)? \w+\(s\)/i;
+  /\b(?:(?:can|may) be (?:\w+ ){1,3}(?:multiple|several|many) times|(?:can|may) be (?:\w+ ){1,2}more than once|(?:can|may) be repeated|repeatable|(?:specify|use|pass|give|repeat)(?: \w+){0,2} (?:multiple times|more than once)|multiple (?:values )?allowed|multiple \w+ flags may be used|is additive)|^\w+(?: \w+)? \w+\(s\)/i;
 
 /** Reads the tags and stock phrases of a description. */
 export function readDescription(description: string): Facts {

@@ -17,17 +17,19 @@ export interface HandedOn {
 const COMMAND = /^(command|cmd|prog|program|utility|prog_and_args)$/;
 const SCRIPT = /^(script\w*|programfile|file|mainclass)$/;
 const ARGUMENTS = /(^|_)(args?|arguments?)(_?\d)?$/;
+const WHOLE_COMMAND = /^(the )?command and (its )?(arguments|args|options)\b/i;
 const RUNS_IT = /\bwill (run|execute) (this|the) command\b/;
 const RUNS = /\b(runs?|execut\w+|evaluates?|invokes?)\b/i;
 
 /** What a command hands on, going by the names of its operands. */
 export function handedOnBy(command: HelpCommand, operands: readonly UsageOperand[]): HandedOn | undefined {
   const { page, family, entry, parent, children } = command;
+  if (children.length > 0) return undefined;
+  if (takesWholeCommand(command, operands)) return { from: 0, runsCommand: true, endsOptions: true };
   const from = operands.findIndex(({ name, spellings }) =>
     [name, ...spellings.flatMap((text) => text.split('|'))].some((word) => COMMAND.test(word)),
   );
   const operand = operands[from];
-  if (children.length > 0) return undefined;
   if (!operand) {
     return startsScript(command, operands) ? { from: 0, runsCommand: false, endsOptions: true } : undefined;
   }
@@ -56,6 +58,13 @@ export function namesScript(flags: readonly string[], { forms, family, parent }:
     const isFollowed = rest !== undefined && /^(args?|arguments)$/.test(wordsIn([rest])[0]?.text ?? '');
     return isWord(flag) && flags.includes(flag.text) && isWord(value) && /file|module/.test(value.text) && isFollowed;
   });
+}
+
+// Its only operand is said to be a command with its arguments, or is clap's mark for a subcommand that it does not list.
+function takesWholeCommand({ family, page, entry }: HelpCommand, [only, other]: readonly UsageOperand[]): boolean {
+  if (!only || other || !RUNS.test(entry?.summary ?? '')) return false;
+  const [row] = page.operands;
+  return row ? WHOLE_COMMAND.test(row.description) : family.name === 'clap' && only.name === 'command';
 }
 
 // `script [arguments]`, `script...`, or `run package [arguments]`.

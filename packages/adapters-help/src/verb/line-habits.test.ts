@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { argvOf, catalogOf, parametersOf, typed, verbAt } from '../testing/paper-program.js';
+import { argvOf, catalogOf, parametersOf, pathsOf, typed, verbAt } from '../testing/paper-program.js';
 
 const read = (help: string) => catalogOf({ '--help': help });
 const gnu = (operands: string, ...rows: string[]) =>
@@ -71,6 +71,35 @@ test('a program that only has commands can be asked for its version, and for not
   expect(typed(catalog, '--version')).toEqual({ version: true });
   expect(argvOf(verbAt(catalog, ''), { version: false })).toMatch(/no command/);
   expect(typed(catalog, 'sell buy --fast')).toBe('The words name no command.');
+});
+
+test('a program that spells its flags with one dash is asked for its version and its help that way', async () => {
+  const help = 'Usage: shop [options] <command>\n\nCommands:\n  buy   Buy\n\nGlobal options:\n  -version  Which';
+  const catalog = await catalogOf({ '--help': help, 'buy --help': 'Usage: shop buy <item>' });
+  expect([typed(catalog, '-version'), typed(catalog, '--version')]).toEqual([{ version: true }, { version: true }]);
+  expect(typed(catalog, 'buy -help')).toBe('It asks for help.');
+});
+
+test('a cobra group runs by itself if a line of its own comes before the one that leads to its commands', async () => {
+  const group = (...usage: string[]) =>
+    `Usage:\n  ${usage.join('\n  ')}\n\nAvailable Commands:\n  serve   Serve\n\nFlags:\n  -h, --help   help for it`;
+  const pathsWith = async (...usage: string[]) => {
+    const leaf = 'Usage:\n  shop serve serve [flags]';
+    const pages = { '--help': group('shop [command]'), 'serve --help': group(...usage), 'serve serve --help': leaf };
+    return pathsOf(await catalogOf(pages));
+  };
+  expect(await pathsWith('shop serve [command] [flags]', 'shop serve [command]')).toEqual(['serve', 'serve serve']);
+  expect(await pathsWith('shop serve [command]')).toEqual(['serve serve']);
+});
+
+test("clap's unlisted COMMAND is code, and ends the options", async () => {
+  const options = 'Options:\n      --color <WHEN>  Tint [possible values: on, off]\n  -v              Loud';
+  const catalog = await catalogOf({
+    '--help': `Usage: shop [OPTIONS] <COMMAND>\n\nCommands:\n  run  Run a command or script\n\n${options}`,
+    'run --help': `Usage: shop run [OPTIONS] [COMMAND]\n\n${options}`,
+  });
+  expect(parametersOf(verbAt(catalog, 'run')).command).toMatchObject({ runsCommand: true });
+  expect(typed(catalog, 'run ls -v')).toEqual({ verb: 'run', command: ['ls', '-v'] });
 });
 
 describe('an expression', () => {
@@ -162,6 +191,11 @@ test.each([
   ['Options:\n  -abefH or -o name', '-eH -o a', { e: true, h: true, o: 'a' }],
   ['  -a  all\n  -[mM]module  load it', '-Mjson', { m_upper: 'json' }],
   ['  -a  all\n\n  NUM1 -eq NUM2   they are equal', '-eq', { eq: true }],
+  ['  -a  all\n [-D, --data=]DIR  where', '-D x', { data: 'x' }],
+  ['--out <file>      (-o)\n        Where to write.', '-o x', { out: 'x' }],
+  ['  -A|-B  --format={a|b}  Style', '-A --format=b', { a: true, format: 'b' }],
+  ['More: [-[abc]] [-[XYZ][name]]', '-b -Ymain', { b: true, y: 'main' }],
+  ['  -o FILE    --out=FILE\n             --toc\n             --depth=N', '--toc --depth=2', { toc: true, depth: '2' }],
 ])("reads an unknown parser's rows %j", async (rows, line, input) => {
   expect(typed(await read(`Usage: shop [options]\n\n${rows}`), line)).toEqual(input);
 });

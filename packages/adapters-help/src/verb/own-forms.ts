@@ -10,12 +10,13 @@ const SEPARATOR_ROW =
 /** The forms in which a command runs by itself. A group that only leads to subcommands has none. */
 export function ownForms(command: HelpCommand): readonly Form[] {
   if (command.children.length === 0) return command.forms.length > 0 ? command.forms : [[]];
-  const forms = command.forms.flatMap((form) => {
+  const forms = command.forms.flatMap((form, index) => {
     const at = placeOfChild(form, command);
     if (at < 0) return [form];
     const element = form[at];
-    // Cobra writes `[command]` whether or not the group runs, and a line of its own if it does.
-    const isOptional = element && !isWord(element) && element.isOptional && !command.family.showsGoTypes;
+    // Cobra writes `[command]` whether or not the group runs, and a line of its own before that if it does.
+    const isCobrasOwn = command.family.showsGoTypes && (index > 0 || command.forms.length === 1);
+    const isOptional = element && !isWord(element) && element.isOptional && !isCobrasOwn;
     return isOptional ? [form.slice(0, at)] : [];
   });
   const plain = forms.filter((form) => requiredFlagsIn(form).length === 0);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { catalogOf, typed } from '../testing/paper-program.js';
+import { argvOf, catalogOf, typed, verbAt } from '../testing/paper-program.js';
 
 const list = (path: string, ...names: string[]) =>
   `Usage: shop ${path}<command>\n\nCommands:\n${names.map((name) => `  ${name.padEnd(8)}Does it`).join('\n')}`;
@@ -45,4 +45,16 @@ test('a command takes the options of one that its usage or its text names', asyn
     { verb: 'test', force: true },
     expect.stringMatching(/Unknown flag/),
   ]);
+});
+
+test('with no command, a program is a twin of the one that it says it runs, and takes no operand', async () => {
+  const help = (usage: string) => `usage: shop ${usage}\n\noptions:\n  -h, --help  show this help message and exit\n`;
+  const catalog = await catalogOf({
+    '--help': `${help('[-h] {buy} ...')}\nsubcommands:\n  what to do (by default buy)\n\n  {buy}\n    buy  Buy`,
+    'buy --help': `${help('buy [-h] [-n N] [item]')}  -n N        how many`,
+  });
+  expect(verbAt(catalog, '').twinOf).toEqual(['buy']);
+  expect(typed(catalog, '-n 2')).toEqual({ n: '2' });
+  expect(argvOf(verbAt(catalog, ''), { n: '2' })).toEqual(['buy', '-n', '2']);
+  expect(typed(catalog, 'hidden')).toBe('The words name no command.');
 });

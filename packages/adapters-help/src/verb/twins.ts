@@ -1,6 +1,10 @@
+import type { Verb } from '@verbport/schema-core';
 import { placeOfChild } from '../probe/children.js';
 import { commandsByPath, type HelpCommand, isOnParentsPage } from '../probe/command.js';
 import { isWord } from '../usage/grammar.js';
+
+// `Commands:`, then `If no command is given, it defaults to build` or `what to do (by default build)`.
+const DEFAULT_COMMAND = /^(?:sub)?commands:\n {2}.*\b(?:by default|defaults to) ([\w-]+)/im;
 
 /** Gives the path of the verb that a command is another name for, among commands that are verbs. */
 export function twinFinder(commands: readonly HelpCommand[]): (command: HelpCommand) => readonly string[] | undefined {
@@ -44,6 +48,22 @@ export function defaultChildOf(
   });
   const runsByItself = command.forms.some((form) => placeOfChild(form, command) < 0);
   return names.length === 1 && !runsByItself ? byPath.get([...command.path, ...names].join(' ')) : undefined;
+}
+
+/**
+ * The program with no command, as a twin of the command that its help says it then runs. It takes no operand, since the
+ * program would read one as the name of another command, perhaps a hidden one.
+ */
+export function defaultVerb({ page }: HelpCommand, verbs: readonly Verb[]): Verb[] | undefined {
+  const name = DEFAULT_COMMAND.exec(page.text)?.[1];
+  const found = verbs.find(({ path }) => path.join(' ') === name);
+  if (!found || found.parameters.some(({ required }) => required)) return undefined;
+  const { aliases, ...verb } = found;
+  const parameters = verb.parameters.filter(({ kind }) => kind === 'option');
+  const argv = verb.argv?.filter(
+    (part) => typeof part === 'string' || parameters.some(({ name }) => 'parameter' in part && part.parameter === name),
+  );
+  return [{ ...verb, path: [], twinOf: verb.path, parameters, argv }];
 }
 
 // `git stage -h` prints the very page of `git add`, and names only that.

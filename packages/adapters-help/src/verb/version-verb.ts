@@ -1,6 +1,7 @@
 import type { Parameter, Verb } from '@verbport/schema-core';
 import type { OptionEntry, Page } from '../page/page.js';
 
+const SPELLINGS = ['--version', '-version'];
 const SHOWS_VERSION = /(?<![\w-])--version(?![\w=-])|^\S+@\d+\.\d+/m;
 
 /**
@@ -9,14 +10,16 @@ const SHOWS_VERSION = /(?<![\w-])--version(?![\w=-])|^\S+@\d+\.\d+/m;
  */
 export function versionVerb(root: Page, shared: readonly OptionEntry[]): Verb[] {
   const rows = [...root.options, ...shared.filter(({ isGlobal }) => isGlobal)];
-  const row = rows.find(({ flags }) => flags.includes('--version'));
-  if (row?.placeholders.length || !SHOWS_VERSION.test(root.text)) return [];
-  const flagAliases = row?.flags.filter((flag) => flag.length === 2) ?? [];
+  const row = rows.find(({ flags }) => flags.some((flag) => SPELLINGS.includes(flag)));
+  if (row?.placeholders.length || !(row || SHOWS_VERSION.test(root.text))) return [];
+  const flag = SPELLINGS.find((spelling) => row?.flags.includes(spelling)) ?? '--version';
+  const short = row?.flags.filter((other) => other.length === 2) ?? [];
+  const flagAliases = flag === '--version' ? short : [...short, '--version'];
   const version: Parameter = {
     name: 'version',
     type: 'boolean',
     kind: 'option',
-    flag: '--version',
+    flag,
     ...(flagAliases.length > 0 && { flagAliases }),
     required: true,
     rejects: [{ equals: [false], reason: 'the program would run with no command' }],

@@ -44,7 +44,7 @@ export function scan(grammar: Grammar, path: readonly string[], words: readonly 
     }
     if (!isInPath && verb.pathEndsOptions) return takeRest(grammar, words, found, at, false);
     if (word === '--') return isInPath ? found : takeRest(grammar, words, found, at, true);
-    if (word === '--help' || (word === '-h' && !grammar.flags.has(word))) {
+    if (word === '--help' || (/^-h(elp)?$/.test(word) && !grammar.flags.has('-h') && !grammar.flags.has(word))) {
       found.isHelp = true;
       at++;
       continue;

@@ -10,7 +10,7 @@ import { PARSERS, type Parser } from './parsers.js';
 
 const INPUTS = Number(process.env.INPUTS ?? 200);
 const INSTALL = [
-  'micromamba create -y -p DIR -c conda-forge python click typer go-nocgo rust',
+  'micromamba create -y -p DIR -c conda-forge python click typer cleo go-nocgo rust',
   'apt-get install golang-github-spf13-cobra-dev librust-clap-dev librust-serde-json-dev',
 ].join('\n  ');
 

@@ -32,6 +32,7 @@ export const PARSERS: readonly Parser[] = [
   { name: 'optparse', path: '', build: () => python('with_optparse.py') },
   { name: 'click', path: 'put', build: () => python('with_click.py') },
   { name: 'typer', path: 'put', build: () => python('with_typer.py') },
+  { name: 'cleo', path: 'order put', build: () => python('with_cleo.py') },
   { name: 'cobra', path: 'put', build: () => go('cobra') },
   { name: 'flag', path: '', build: () => go('flag') },
   { name: 'clap', path: 'put', build: () => rust('clap') },
