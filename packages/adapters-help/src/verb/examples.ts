@@ -10,21 +10,21 @@ export const examplesOf = remembering(({ page, path }: HelpCommand): string[][] 
     .replace(/\\\n/g, ' ')
     .split('\n')
     .flatMap((line) => {
-      const words: string[] = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+      const words: string[] = line.match(/(?:"[^"]*"|'[^']*'|<\w[\w -]*>|\S)+/g) ?? [];
       const start = words[0] === '$' ? 1 : 0;
       if (!call.every((word, index) => words[start + index] === word)) return [];
-      const end = words.findIndex((word) => /^([|#<>;]|&&)/.test(word));
+      const end = words.findIndex((word) => /^([|#>;]|&&|<(?!\w.*>))/.test(word));
       return [words.slice(start + call.length, end < 0 ? undefined : end)];
     });
 });
 
-/** The fewest positionals that any example sends. Usage lines that people write often demand more. */
-export function fewestOperands(examples: readonly (readonly string[])[], arity: Arity): number {
-  const counts = examples.map((words) =>
-    words.filter((word, index) => {
-      const before = words[index - 1] ?? '';
-      return !word.startsWith('-') && !(before.startsWith('-') && arity(before));
-    }),
+/** How many positionals each example sends. Usage lines that people write may demand more, or forget them. */
+export function operandCounts(command: HelpCommand, arity: Arity): number[] {
+  return examplesOf(command).map(
+    (words) =>
+      words.filter((word, index) => {
+        const before = words[index - 1] ?? '';
+        return !word.startsWith('-') && !(before.startsWith('-') && arity(before));
+      }).length,
   );
-  return Math.min(...counts.map(({ length }) => length));
 }

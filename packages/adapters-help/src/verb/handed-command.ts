@@ -3,6 +3,7 @@ import type { HelpCommand } from '../probe/command.js';
 import { holdsOnlyOptions } from '../usage/forms.js';
 import { isOptionsMark, isWord, wordsIn } from '../usage/grammar.js';
 import type { UsageOperand } from '../usage/operands.js';
+import { hasRemainder } from './own-forms.js';
 
 /** The operands at the end of a line that are meant for something else: `COMMAND [ARG...]`, `script [arguments]`. */
 export interface HandedOn {
@@ -68,7 +69,10 @@ function takesWholeCommand({ family, page, entry }: HelpCommand, [only, other]: 
 }
 
 // `script [arguments]`, `script...`, or `run package [arguments]`.
-function startsScript({ family, parent, path }: HelpCommand, [first, ...rest]: readonly UsageOperand[]): boolean {
+function startsScript({ family, parent, path, page }: HelpCommand, [first, ...rest]: readonly UsageOperand[]): boolean {
+  // In Python's `run app ...` the dots take all that follows the first operand.
+  if (path.at(-1) === 'run' && first && rest.length === 0 && (family.spreadsLists || family === UNKNOWN))
+    return hasRemainder(page.usage);
   if (!first || family !== UNKNOWN || !rest.every(({ name }) => ARGUMENTS.test(name))) return false;
   if (parent) return path.at(-1) === 'run' && rest.length > 0;
   return rest.length > 0 ? SCRIPT.test(first.name) : first.repeats && first.name.startsWith('script');

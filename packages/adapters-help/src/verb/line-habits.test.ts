@@ -153,6 +153,24 @@ describe('the operands', () => {
     expect(typed(catalog, '-jar a -v 1')).toEqual({ jar: 'a', file: ['-v', '1'] });
   });
 
+  test("that follow the first in Python's `run app ...` are that app's own", async () => {
+    const help = (usage: string) => `usage: shop ${usage}\n\noptions:\n  -h, --help  show this help message and exit\n`;
+    const catalog = await catalogOf({
+      '--help': help('[-h] {run} ...'),
+      'run --help': `${help('run [-h] app ...')}  -v  Loud`,
+    });
+    expect(typed(catalog, 'run -v ls -v -l')).toEqual({ verb: 'run', v: true, app: ['ls', '-v', '-l'] });
+  });
+
+  test.each([
+    ['shop --key k <IMAGE NAME>', { key: 'k', args: ['a'] }],
+    ['shop --key k --unlisted x < file', expect.stringMatching(/Too many operands/)],
+  ])("that cobra's usage line leaves out go by the example %j", async (example, input) => {
+    const flags = 'Flags:\n  -h, --help         help for shop\n      --key string   Which';
+    const catalog = await read(`Usage:\n  shop [flags]\n\nExamples:\n  ${example}\n\n${flags}`);
+    expect(typed(catalog, '--key k a')).toEqual(input);
+  });
+
   test("before an unknown parser's command still leave room for its options", async () => {
     const catalog = await read('usage: shop [-o option] host [command [argument ...]]');
     expect(typed(catalog, 'a -o x ls -o y')).toEqual({ host: 'a', o: 'x', command: 'ls', argument: ['-o', 'y'] });

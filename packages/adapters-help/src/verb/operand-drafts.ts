@@ -9,7 +9,7 @@ import { operandsOf, type UsageOperand } from '../usage/operands.js';
 import { DASHED_OPERAND } from './dashes.js';
 import { choicesIn, readDescription, shorten } from './description.js';
 import { type HelpDraft, rejecting } from './draft.js';
-import { examplesOf, fewestOperands } from './examples.js';
+import { operandCounts } from './examples.js';
 import { type HandedOn, handedOnBy } from './handed-command.js';
 import { arityIn, type Option } from './options.js';
 import { dividesOperands, endsOptions, hasRemainder, ownForms } from './own-forms.js';
@@ -90,6 +90,9 @@ function readOperands(command: HelpCommand, options: readonly Option[]): UsageOp
   // A usage line as bare as `ps [options]` is no proof that there are none.
   const isBare = operands.length + children.length + page.options.length === 0 && !command.parent;
   if (isBare && page.moreOptions.length > 0) return [{ ...UNNAMED, isAdded: true }];
+  if (operands.length + children.length === 0 && family.completes && examplesShowOperands(command, options)) {
+    return [{ ...UNNAMED, isAdded: true }];
+  }
   if (operands.length + children.length === 0 && family === UNKNOWN) {
     return (operandsInManual(command, options) ?? []).map((one) => ({ ...one, isRequired: false, isAdded: true }));
   }
@@ -98,6 +101,13 @@ function readOperands(command: HelpCommand, options: readonly Option[]): UsageOp
       ? { ...operand, repeats: true }
       : operand,
   );
+}
+
+// Cobra's usage line is free text. A word after a flag that the page lacks is taken for that flag's value.
+function examplesShowOperands(command: HelpCommand, options: readonly Option[]): boolean {
+  const arity = arityIn(options);
+  const counts = operandCounts(command, (flag) => (flag.includes('=') ? 0 : (arity(flag) ?? 1)));
+  return counts.length > 0 && counts.filter((count) => count > 0).length * 2 > counts.length;
 }
 
 // Python shows a remainder as bare dots, and names it only in its list of positionals.
@@ -125,7 +135,7 @@ function loosen(
   const required = operands.filter(({ isRequired }) => isRequired);
   const isLoneList = required.length === 1 && required[0]?.repeats && command.family.hasManuals;
   const inManual = operandsInManual(command, options)?.filter(({ isRequired }) => isRequired);
-  const fewest = Math.min(fewestOperands(examplesOf(command), arityIn(options)), (inManual ?? required).length);
+  const fewest = Math.min(...operandCounts(command, arityIn(options)), (inManual ?? required).length);
   const kept = required.slice(0, isLoneList || command.family.sharesOptions ? 0 : fewest);
   return operands.map((operand) => ({ ...operand, isRequired: kept.includes(operand) }));
 }
