@@ -83,7 +83,8 @@ test("in npm's style every command takes every setting, and the options of the o
     'add --help': 'Usage:\nshop add <item>\n\nOptions:\n[--exact]',
   };
   const shorthands = '.SS Shorthands\n.IP \\(bu\n-C: --prefix\n.IP \\(bu\n-s: --loglevel silent\n';
-  const config = `.SH NAME\nconfig\n${shorthands}${setting('prefix', 'Path')}${setting('json', 'Boolean')}`;
+  const mixed = setting('tint', '"always" or Boolean') + setting('viewer', 'null, Boolean, or String');
+  const config = `.SH NAME\nconfig\n${shorthands}${setting('prefix', 'Path')}${setting('json', 'Boolean')}${mixed}`;
   const catalog = await read(pages, { 'man/man7/config.7': config });
   expect(typed(catalog, '-C x ls --no-json -s --exact')).toEqual({
     verb: 'ls',
@@ -93,6 +94,11 @@ test("in npm's style every command takes every setting, and the options of the o
     exact: true,
   });
   expect(argvOf(verbAt(catalog, 'ls'), { json: true })).toEqual(['ls', '--json']);
+  expect(typed(catalog, '--long ls a')).toEqual({ verb: 'ls', long: true, item: 'a' });
+  expect(typed(catalog, '--tint always ls')).toEqual({ verb: 'ls', tint: 'always' });
+  // The program would run `add` for each of these.
+  expect(typed(catalog, '--tint add ls')).toMatch(/must be one of/);
+  expect(typed(catalog, '--no-viewer ls add')).toMatch(/could take "ls" as its value/);
 });
 
 test('a manual that holds a table of operators gives them all, and their order is kept', async () => {

@@ -16,7 +16,13 @@ export function settingsOf(text: string): OptionEntry[] {
     const others = shorthands.filter(({ to, value }) => to === `--${name}` && !value).map(({ flag }) => flag);
     const option = switchOf([`--${name}`, ...others], description);
     if (/^(null or )?Boolean$/.test(type)) return [{ ...option, flags: [...option.flags, `--no-${name}`] }];
-    const valued = { ...option, placeholders: ['value'], repeats: type.includes('multiple times') };
+    // Such a switch takes no other word as its value, so any other would be read as a command or an operand.
+    const word = /^"(\w+)" or Boolean$/.exec(type)?.[1];
+    const valued = {
+      ...option,
+      placeholders: [word ? `{${word},true,false}` : 'value'],
+      repeats: type.includes('multiple times'),
+    };
     return type.includes('Boolean') ? [valued, switchOf([`--no-${name}`], description)] : [valued];
   });
   const presets = shorthands.filter(({ value }) => value);

@@ -22,7 +22,8 @@ const offersOf = remembering((ancestor: HelpCommand): readonly Offer[] => {
 
 /** A command's own options, then those of its ancestors that still apply, each placed where its parser reads it. */
 export function optionDrafts(command: HelpCommand, options: readonly Option[]): HelpDraft[] {
-  const drafts = options.map((option) => optionDraft(option, command));
+  const listed = options.map((option) => optionDraft(option, command));
+  const drafts = command.family.sharesOptions ? asSettings(listed) : listed;
   const keyOf = ({ flag, offFlag }: HelpDraft): string | undefined => flag ?? offFlag;
   const places = new Map(drafts.map((draft, at) => [keyOf(draft), at]));
   for (let ancestor = command.parent; ancestor; ancestor = ancestor.parent) {
@@ -45,6 +46,17 @@ export function optionDrafts(command: HelpCommand, options: readonly Option[]): 
     }
   }
   return drafts;
+}
+
+// One parser reads the whole line there, so `npm -w web ls` is `npm ls -w web`.
+function asSettings(drafts: readonly HelpDraft[]): HelpDraft[] {
+  const valued = new Set(drafts.filter(({ type }) => type !== 'boolean').map(({ flag }) => flag));
+  return drafts.map((draft) => {
+    // `--no-browser` takes the next word, as `--browser` does.
+    const swallows = draft.type === 'boolean' && draft.offFlag && valued.has(draft.offFlag.replace('--no-', '--'));
+    const slot: HelpDraft['slot'] = { ...draft.slot, ...(swallows && { takesNext: 'maybe' }) };
+    return { ...draft, slot: draft.mayTakeNext ? slot : { ...slot, floats: true } };
+  });
 }
 
 // The one parameter that stands for a command's option and for its ancestor's of the same flag, if one can.

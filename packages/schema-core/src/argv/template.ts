@@ -35,7 +35,8 @@ export interface Slot extends Encoding {
   /**
    * A list, or an optional value, takes in the plain words after it: when its flag stands `apart`, or `always`, even
    * after `--flag=value`. With `maybe`, a typed line that could be read both ways is refused. With `later`, it
-   * may take in any later plain word, so operands must come before it, or after `--`.
+   * may take in any later plain word, so operands must come before it, or after `--`. On a switch, any of these says
+   * that no plain word may follow it.
    */
   readonly takesNext?: 'apart' | 'always' | 'maybe' | 'later';
   /** The other spellings that differ from the flag in what follows them, as in `-u, -U NUM, --unified[=NUM]`. */

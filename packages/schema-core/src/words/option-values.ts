@@ -84,9 +84,11 @@ function takeSwitch(
   const isOn = !offSpellingsOf(place.parameter).includes(spelling);
   if (valueFrom === undefined) {
     // Some parsers let a switch take these words, and others leave them as operands.
-    if (!/^(true|false|null)$/.test(words[next] ?? '')) return [{ place, value: isOn, at, from: 0 }];
+    const word = words[next] ?? '--';
+    const isTaken = /^(true|false|null)$/.test(word) || (type === 'boolean' && place.slot.takesNext && isPlain(word));
+    if (!isTaken) return [{ place, value: isOn, at, from: 0 }];
     return {
-      message: `${spelling} is a switch, and the program could take "${words[next]}" as its value. Leave that out, or put ${spelling} last.`,
+      message: `${spelling} is a switch, and the program could take "${word}" as its value. Leave that out, or put ${spelling} last.`,
     };
   }
   const text = words[at]?.slice(valueFrom);

@@ -36,6 +36,13 @@ const CASES = [
     stopped: lines('branch -D x, branch -rd x, branch --merged -d x, push --repo=evil'),
   },
   {
+    name: 'npm',
+    deny: ['npm publish'],
+    allowed: lines('-w publish ls, --omit dev ls, ls --no-browser'),
+    stopped: lines(`-w ls publish, --color publish ls, --color=publish ls, --no-browser ls publish, --json true publish,
+      --no-color always publish, publ`),
+  },
+  {
     name: 'tar',
     isMissing: !says(/GNU/, 'tar', '--version'),
     deny: ['tar --extract'],

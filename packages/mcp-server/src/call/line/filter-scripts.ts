@@ -14,10 +14,19 @@ export const JQ_SCRIPT: ScriptRule = {
 // ARGV names the files to read, `@` loads code or calls by name, and a continued line could split any of these words.
 const AWK_REACHES_OUT = /system|getline|ARG[VC]|SYMTAB|extension|textdomain|gettext|@|\\\s*\n/;
 
-/** Strings and comments are not told from code, so nothing can hide in them. Output is redirected only after a `print`. */
+// A print statement that ends with no > or | outside its strings. Past a / or a #, a quote may not be one.
+const PLAIN_PRINT = /^print(?:"(?:[^"\\]|\\.)*"|[^;}"/#>|])*[;}]/;
+const LONGEST_PRINT = 500;
+
+/** Output is redirected only in a print statement. Every `print` is taken for one, even in a string, so none can hide. */
 export const AWK_SCRIPT: ScriptRule = {
-  accepts: (script) => !AWK_REACHES_OUT.test(script) && !/[>|]/.test(/print.*/s.exec(script)?.[0] ?? ''),
-  allowed: 'a program with no system, getline, ARGV or @, and no > or | after a print. Write a > b as b < a',
+  accepts: (script) => {
+    const lastSign = Math.max(script.lastIndexOf('>'), script.lastIndexOf('|'));
+    const isPlain = ({ index }: RegExpExecArray): boolean =>
+      index > lastSign || PLAIN_PRINT.test(script.slice(index, index + LONGEST_PRINT));
+    return !AWK_REACHES_OUT.test(script) && [...script.matchAll(/print/g)].every(isPlain);
+  },
+  allowed: 'a program with no system, getline, ARGV or @, and no > or | in a print statement. Write a > b as b < a',
 };
 
 const SED_COMMAND = new RegExp(sedCommand(), 'y');

@@ -162,6 +162,7 @@ describe('filters', () => {
     "sed -n '/^a/,$p'",
     "sed -e 's:.*/::2' -e '/^\\s*$/d; 1!{s|[^/[:space:]]*||;q}'",
     "awk -F, -v n=2 'NR>1 || $1>n {sum+=$2} END {print sum}'",
+    `awk '/a|b/ {printf "%s -> %s|", $1, $2} $2 > 5 {print}'`,
     'paste -sd, -',
     'cat -',
   ])('%s is a read', async (filter) => {
@@ -213,6 +214,10 @@ describe('filters', () => {
     'awk -f x',
     `awk '{print > "x"}'`,
     `awk '{printf "a" | "sh"}'`,
+    `awk '{print ";}" > "x"}'`,
+    `awk '{print /;/ > "x"}'`,
+    `awk '{print 1, # ;\n 2 > "x"}'`,
+    `awk '{a = "print"; print "\\";" > "x"}'`,
     `awk '{getline a < "x"}'`,
     `awk 'BEGIN {system("a")}'`,
     `awk 'BEGIN {ARGV[ARGC++] = "x"} 1'`,
