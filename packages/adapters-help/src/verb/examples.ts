@@ -2,9 +2,12 @@ import type { HelpCommand } from '../probe/command.js';
 import type { Arity } from '../usage/operands.js';
 import { remembering } from './remembering.js';
 
+// Prose may stand between them, so only a heading ends them.
+const EXAMPLES = /^ *(?:[Ee]xamples?|EXAMPLES?):?$\n+([\s\S]*?)(?=^[A-Z][A-Z ]+$|^ ?[A-Za-z].*:$|$(?![\s\S]))/m;
+
 /** The arguments of each call of a command that its help gives as an example. */
 export const examplesOf = remembering(({ page, path }: HelpCommand): string[][] => {
-  const block = /^ *examples?:?$\n+([\s\S]*?)(?=^[^\s#$]|^ ?[A-Z].*:$|$(?![\s\S]))/im.exec(page.text)?.[1] ?? '';
+  const block = EXAMPLES.exec(page.text)?.[1] ?? '';
   const call = [page.usage[0]?.split(' ')[0], ...path];
   return block
     .replace(/\\\n/g, ' ')
@@ -12,9 +15,11 @@ export const examplesOf = remembering(({ page, path }: HelpCommand): string[][] 
     .flatMap((line) => {
       const words: string[] = line.match(/(?:"[^"]*"|'[^']*'|<\w[\w -]*>|\S)+/g) ?? [];
       const start = words[0] === '$' ? 1 : 0;
-      if (!call.every((word, index) => words[start + index] === word)) return [];
+      // An example may leave out the first words of a long path: `set image web`.
+      const shown = call.slice(Math.min(call.indexOf(words[start]), Math.max(call.length - 2, 0)));
+      if (!call.includes(words[start]) || !shown.every((word, index) => words[start + index] === word)) return [];
       const end = words.findIndex((word) => /^([|#>;]|&&|<(?!\w.*>))/.test(word));
-      return [words.slice(start + call.length, end < 0 ? undefined : end)];
+      return [words.slice(start + shown.length, end < 0 ? undefined : end)];
     });
 });
 

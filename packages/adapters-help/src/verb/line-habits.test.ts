@@ -171,6 +171,17 @@ describe('the operands', () => {
     expect(typed(catalog, '--key k a')).toEqual(input);
   });
 
+  test('are found in an example that stands in prose, and leaves out the name of the program', async () => {
+    const group = (path: string, name: string) =>
+      `Usage:\n  shop ${path}[command]\n\nAvailable Commands:\n  ${name}   It\n\nFlags:\n  -h, --help   help for it`;
+    const catalog = await catalogOf({
+      '--help': group('', 'set'),
+      'set --help': group('set ', 'name'),
+      'set name --help': 'Usage:\n  shop set name [flags]\n\nExamples:\n\nThe line\n  set name tea\nrenames it.',
+    });
+    expect(typed(catalog, 'set name a')).toEqual({ verb: 'set name', args: ['a'] });
+  });
+
   test("before an unknown parser's command still leave room for its options", async () => {
     const catalog = await read('usage: shop [-o option] host [command [argument ...]]');
     expect(typed(catalog, 'a -o x ls -o y')).toEqual({ host: 'a', o: 'x', command: 'ls', argument: ['-o', 'y'] });
