@@ -1,6 +1,7 @@
 // Reads real programs from their help, and compares each catalog with an independent source. Names narrow the run.
 import { execFile } from 'node:child_process';
 import { fromHelp } from '@verbport/adapters-help';
+import { messageOf } from '@verbport/schema-core';
 import { changesBetween, contentsOf } from './folder-contents.js';
 import { keptTruth } from './kept-truth.js';
 import { measureOverhead } from './overhead.js';
@@ -24,8 +25,14 @@ console.log(
 );
 for (const program of chosen) {
   const place = workplaceOf(program);
-  if (place) await check(program, place);
-  else missing.push(program.from);
+  try {
+    if (place) await check(program, place);
+    else missing.push(program.from);
+  } catch (error) {
+    // Another build of a program may lack what its catalog is compared with, such as its manual.
+    note(`${program.name}, not checked`, [messageOf(error)]);
+    missing.push(program.from);
+  }
 }
 const all = {
   commands: sum(scores.map(({ commands }) => commands)),
@@ -36,7 +43,9 @@ console.log(`| All | | ${cell(all.commands)} | ${cell(all.options)} | ${invented
 if (fractionOf(all.commands) < TARGETS.commands || fractionOf(all.options) < TARGETS.options || invented > 0)
   process.exitCode = 1;
 if (missing.length > 0) {
-  console.log(`\nSome programs are missing. Install them, and put DIR/bin first on PATH:`);
+  console.log(
+    `\nSome programs are missing, or are builds that cannot be checked. Install them, and put DIR/bin first on PATH:`,
+  );
   console.log(`  micromamba create -y -p DIR -c conda-forge ${missing.join(' ')}`);
   process.exitCode = 1;
 }
