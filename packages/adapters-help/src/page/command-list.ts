@@ -1,11 +1,12 @@
 import { COMMAND_NAME, commandEntryOf, type ListContext } from './command-entry.js';
 import { readNamedRows } from './named-rows.js';
-import type { CommandEntry } from './page.js';
+import type { CommandEntry, Row } from './page.js';
 import { isTitle, type Section } from './sections.js';
 
 const COMMANDS_HEADING = /\b(sub-?)?commands?\b|^(available )?(actions|topics|tasks|verbs)\b/i;
 const OTHER_HEADING =
   /example|help topics|guides|interfaces|environment|variables|exit (code|status)|options?\b|flags|arguments|positionals|fields|formats|^description|^name$|^alias(es)?:?$|see also|learn more/i;
+const GROUP_NAME = /^\[[\w.]+\]$/;
 const LEAD_IN = /^(the following command|to |run |use |see )|command[- ]line|\bthis command/i;
 
 /** The subcommands that a page lists. An index holds nothing else, whatever its headings say. */
@@ -86,16 +87,24 @@ function entriesOf({ heading, lines }: Section, context: ListContext, isCertain:
         .trim()
         .split(/[\s,]+/),
     );
-  const rows = readNamedRows(lines).filter(({ term }) => !term.startsWith('-'));
+  const rows = readNamedRows(lines.filter((line) => !GROUP_NAME.test(line))).filter(
+    ({ term }) => !term.startsWith('-'),
+  );
   // Rows that start with the program alone are examples.
   if (rows.some(({ term, description }) => term === context.program && description === '')) return [];
-  const hasPhrases = heading === 'Available Commands';
+  const hasPhrases = heading === 'Available Commands' || (isCertain && listsWholePaths(rows));
   const entries = rows.flatMap((row) => commandEntryOf(row, { ...context, hasPhrases }) ?? []);
   const isDoubtful =
     entries.length < rows.length || entries.some(({ name, summary }) => summary === '' || /^[A-Z]/.test(name));
   if (!isCertain && isDoubtful) return [];
   if (/\balias/i.test(heading)) return entries.map((entry) => ({ standsFor: entry.summary, ...entry }));
   return /^external/i.test(heading) ? entries.map((entry) => ({ ...entry, isExternal: true })) : entries;
+}
+
+// `member add` and `member list`, with no row for `member` itself.
+function listsWholePaths(rows: readonly Row[]): boolean {
+  const groups = rows.flatMap(({ term, description }) => (description && /^([a-z]+) [a-z-]+$/.exec(term)?.[1]) || []);
+  return new Set(groups).size < groups.length && !rows.some(({ term }) => groups.includes(term));
 }
 
 // Names alone, between commas or in a grid.

@@ -1,7 +1,7 @@
 import { insideOf, splitOutsideBrackets, wordsOf } from '../usage/brackets.js';
 import type { OptionTerm } from './page.js';
 
-const FLAG = /^(?:--?\[no-?\]|--?)[\p{L}\p{N}][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}][\w-]*)*|^-[?#:@.]/u;
+const FLAG = /^(?:--?\[no-?\]|--?)[\p{L}\p{N}][\p{L}\p{N}_-]*(?:\+\+|\.[\p{L}\p{N}][\w-]*)*|^-[?#:@.]/u;
 const BETWEEN_SPELLINGS = /(?:\s*[,|/]\s*|\s+or\s+|\s+)(?=--?[\p{L}\p{N}?#[<])/uy;
 // `--no-OPTION` stands for many flags.
 const FLAG_PATTERN = /^--(?=.*[a-z])(.*-)?[A-Z]{4,}(-|$)/;

@@ -114,3 +114,10 @@ test("a command's name may run past the column of the descriptions", () => {
   const { commands } = read('Commands:\n  add   Add one\n  approve-all Approve them all\n  why   Explain');
   expect(commands.map(({ name }) => name)).toEqual(['add', 'approve-all', 'why']);
 });
+
+test.each([
+  ['Available subcommands:\n\n[auth]\n    adduser\n\n[core]\n    check\n    migrate', ['adduser', 'check', 'migrate']],
+  ['COMMANDS:\n  get          Get\n  member add   Add\n  member list  List', ['get', 'member add', 'member list']],
+])('reads the commands of %j', (text, names) => {
+  expect(read(text).commands.map(({ name }) => name)).toEqual(names);
+});

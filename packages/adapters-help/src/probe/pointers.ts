@@ -11,7 +11,7 @@ const FULLER_PAGE =
   /^(?=.*\b(?:all|more|full)\b)(?=.*options).*?[\s"'`](--help[ =]all|--help-all|-h long)(?=["'`\s.]|$)/im;
 // `--help <simple|list|all>`, `--help={common|warnings}`
 const TOPICS = /(--help[ =])[<{]([a-z]+(?:\|[^\s>]+))/;
-const LONG_HELP = /^ *(?:-\w, )?(--long-help|--help-full|--longhelp)\b/m;
+const LONG_HELP = /^ *(?:-\w, )?(--long-help|--help-full|--help-extra|--longhelp)\b/m;
 const FLAG_TOPIC = /\bSee '\S+ help (\w+flags?)' for details/;
 const MOST_TOPICS = 12;
 // Commands that are spelt as flags: `Use "keytool -command_name --help" for usage`.

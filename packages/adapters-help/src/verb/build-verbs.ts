@@ -3,6 +3,7 @@ import type { ManualShelf } from '../manual/manual-shelf.js';
 import type { OptionEntry } from '../page/page.js';
 import { firstSentence } from '../page/summary.js';
 import { commandsByPath, type HelpCommand } from '../probe/command.js';
+import { holdsOnlyOptions } from '../usage/forms.js';
 import { aliasFinder, childNameFinder } from './aliases.js';
 import { borrowedOptionFinder } from './borrowed-options.js';
 import { allowingPlainDashes, withDashedValues } from './dashes.js';
@@ -33,8 +34,12 @@ export function buildVerbs(
     ...commands.map((command) => ({ ...command, aliases: aliasesOf(command) })),
     ...gaps,
   ]);
+  const namesNoOperand = commands.every(
+    ({ children, forms }) => children.length > 0 || forms.flat().every(holdsOnlyOptions),
+  );
   const runnable = commands.flatMap((command) => {
-    const drafts = draftsOf(command, namesBelow(command), borrowedBy(command), defaultChildOf(command, byPath));
+    const defaultChild = defaultChildOf(command, byPath);
+    const drafts = draftsOf(command, namesBelow(command), borrowedBy(command), defaultChild, namesNoOperand);
     return drafts ? { command, drafts } : [];
   });
   const twinOf = twinFinder(runnable.map(({ command }) => command));
@@ -61,12 +66,13 @@ function draftsOf(
   childNames: readonly string[],
   borrowed: readonly OptionEntry[],
   defaultChild: HelpCommand | undefined,
+  namesNoOperand: boolean,
 ): readonly HelpDraft[] | undefined {
   const forms = ownForms(command);
   if (forms.length === 0) return undefined;
   const isGroup = command.children.length > 0;
   const options = withBareLetters(optionsOf(isGroup ? { ...command, forms } : command, borrowed), command);
-  const own = operandDrafts(command, options, childNames);
+  const own = operandDrafts(command, options, childNames, namesNoOperand);
   const lent = own.length === 0 && defaultChild ? operandDrafts(defaultChild, options, childNames) : [];
   const operands = [...own, ...lent.map((draft) => ({ ...draft, isAdded: true }))];
   // The root of a program with commands is a verb only if it has something of its own to do.

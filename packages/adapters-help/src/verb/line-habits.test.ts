@@ -162,20 +162,37 @@ describe('the operands', () => {
     expect(typed(catalog, 'run -v ls -v -l')).toEqual({ verb: 'run', v: true, app: ['ls', '-v', '-l'] });
   });
 
+  const cobra = (usage: string, more = '') =>
+    `Usage:\n  shop ${usage}\n\n${more}\n\nFlags:\n  -h, --help   help for it`;
+  const withTwoCommands = (other: string, example: string) =>
+    catalogOf({
+      '--help': cobra('[command]', 'Available Commands:\n  sign   Sign\n  list   List'),
+      'list --help': cobra(other),
+      'sign --help': cobra('sign [flags]', `Examples:\n  ${example}`),
+    });
+
   test.each([
-    ['shop --key k <IMAGE NAME>', { key: 'k', args: ['a'] }],
-    ['shop --key k --unlisted x < file', expect.stringMatching(/Too many operands/)],
-  ])("that cobra's usage line leaves out go by the example %j", async (example, input) => {
-    const flags = 'Flags:\n  -h, --help         help for shop\n      --key string   Which';
-    const catalog = await read(`Usage:\n  shop [flags]\n\nExamples:\n  ${example}\n\n${flags}`);
-    expect(typed(catalog, '--key k a')).toEqual(input);
+    ['an example shows one', 'list KIND [flags]', 'shop sign <IMAGE NAME>', true],
+    ['no usage line of the program names any', 'list [flags]', 'shop sign', true],
+    ['its example has only a value and a redirection', 'list KIND [flags]', 'shop sign --unlisted x < file', false],
+  ])("that cobra's usage line leaves out, when %s", async (_, other, example, areTaken) => {
+    const reading = typed(await withTwoCommands(other, example), 'sign a');
+    expect(reading).toEqual(areTaken ? { verb: 'sign', args: ['a'] } : expect.stringMatching(/Too many operands/));
+  });
+
+  test("may be left out of a usage line that was written in argparse's place", async () => {
+    const withUsage = (usage: string) =>
+      read(`usage: shop ${usage}\n\noptions:\n  -h, --help  show this help message and exit`);
+    expect(typed(await withUsage('[options]'), 'a.py')).toEqual({ args: ['a.py'] });
+    expect(typed(await withUsage('[-h]'), 'a.py')).toMatch(/Too many operands/);
   });
 
   test('are found in an example that stands in prose, and leaves out the name of the program', async () => {
     const group = (path: string, name: string) =>
       `Usage:\n  shop ${path}[command]\n\nAvailable Commands:\n  ${name}   It\n\nFlags:\n  -h, --help   help for it`;
     const catalog = await catalogOf({
-      '--help': group('', 'set'),
+      '--help': group('', 'set   Set\n  show'),
+      'show --help': 'Usage:\n  shop show NAME [flags]',
       'set --help': group('set ', 'name'),
       'set name --help': 'Usage:\n  shop set name [flags]\n\nExamples:\n\nThe line\n  set name tea\nrenames it.',
     });
@@ -220,6 +237,7 @@ test.each([
   ['Options:\n  -abefH or -o name', '-eH -o a', { e: true, h: true, o: 'a' }],
   ['  -a  all\n  -[mM]module  load it', '-Mjson', { m_upper: 'json' }],
   ['  -a  all\n\n  NUM1 -eq NUM2   they are equal', '-eq', { eq: true }],
+  ['  -a  all\n  -c++  as C++', '-c++', { c: true }],
   ['  -a  all\n [-D, --data=]DIR  where', '-D x', { data: 'x' }],
   ['--out <file>      (-o)\n        Where to write.', '-o x', { out: 'x' }],
   ['  -A|-B  --format={a|b}  Style', '-A --format=b', { a: true, format: 'b' }],

@@ -24,14 +24,18 @@ const UNNAMED: UsageOperand = {
 };
 const TYPE_COLUMN = /^(?:(TEXT|INTEGER|FLOAT|PATH|<\w+>|\[?[A-Z_]+\]?(?:\.{3})?(?= \[))(?: |$))?(.*)/;
 
-/** A command's positionals. `childNames` are the words that would lead to one of its subcommands. */
+/**
+ * A command's positionals. `childNames` are the words that would lead to one of its subcommands, and `neverNamesThem`
+ * says that no usage line of the whole program shows a positional.
+ */
 export function operandDrafts(
   command: HelpCommand,
   options: readonly Option[],
   childNames: readonly string[],
+  neverNamesThem = false,
 ): HelpDraft[] {
   const { family } = command;
-  const operands = loosen(readOperands(command, options), command, options);
+  const operands = loosen(readOperands(command, options, neverNamesThem), command, options);
   const hasSeparator = operands.some(({ isAfterSeparator }) => isAfterSeparator);
   const isUnnamed = operands[0]?.spellings.length === 0;
   const handed = isUnnamed ? handedOnInManual(command, options) : handedOnBy(command, operands);
@@ -82,7 +86,7 @@ function dashRejects(index: number, handed: HandedOn | undefined): Reject[] {
   return index === handed.from ? [{ ...DASHED_OPERAND, at: 'first' }] : [];
 }
 
-function readOperands(command: HelpCommand, options: readonly Option[]): UsageOperand[] {
+function readOperands(command: HelpCommand, options: readonly Option[], neverNamesThem: boolean): UsageOperand[] {
   const { page, family, forms, children } = command;
   if (page.usage.length + forms.length + children.length === 0) return [UNNAMED];
   const remainder = family.spreadsLists ? remainderOf(command, options) : undefined;
@@ -90,9 +94,8 @@ function readOperands(command: HelpCommand, options: readonly Option[]): UsageOp
   // A usage line as bare as `ps [options]` is no proof that there are none.
   const isBare = operands.length + children.length + page.options.length === 0 && !command.parent;
   if (isBare && page.moreOptions.length > 0) return [{ ...UNNAMED, isAdded: true }];
-  if (operands.length + children.length === 0 && family.completes && examplesShowOperands(command, options)) {
-    return [{ ...UNNAMED, isAdded: true }];
-  }
+  const mayOmitThem = operands.length + children.length === 0 && hasFreeUsage(command);
+  if (mayOmitThem && (neverNamesThem || examplesShowOperands(command, options))) return [{ ...UNNAMED, isAdded: true }];
   if (operands.length + children.length === 0 && family === UNKNOWN) {
     return (operandsInManual(command, options) ?? []).map((one) => ({ ...one, isRequired: false, isAdded: true }));
   }
@@ -103,7 +106,12 @@ function readOperands(command: HelpCommand, options: readonly Option[]): UsageOp
   );
 }
 
-// Cobra's usage line is free text. A word after a flag that the page lacks is taken for that flag's value.
+// Cobra's usage line is free text. So is argparse's, where it lacks the `[-h]` that the parser would write.
+function hasFreeUsage({ family, page }: HelpCommand): boolean {
+  return family.completes === true || (family.spreadsLists === true && /^\S+ \[options\]$/i.test(page.usage.join()));
+}
+
+// A word after a flag that the page lacks is taken for that flag's value.
 function examplesShowOperands(command: HelpCommand, options: readonly Option[]): boolean {
   const arity = arityIn(options);
   const counts = operandCounts(command, (flag) => (flag.includes('=') ? 0 : (arity(flag) ?? 1)));
