@@ -41,6 +41,8 @@ export interface Family {
   readonly asksHelpFirst?: boolean;
   /** It takes a lone dash and a negative number for flags. */
   readonly rejectsPlainDashes?: boolean;
+  /** A `COMMAND` that its page does not explain stands for any other program, with the rest of the line. */
+  readonly hasExternalCommands?: boolean;
   /** Its list of commands gives each one's whole form. */
   readonly listsForms?: boolean;
   /** Turns a habit of its usage lines into the common notation. */

@@ -65,6 +65,7 @@ const FAMILIES: readonly Family[] = [
     shortDashJoin: '=',
     endsOptions: true,
     writesUsage: true,
+    hasExternalCommands: true,
     shortValues: 'joined-or-equals',
   },
   {

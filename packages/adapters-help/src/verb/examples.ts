@@ -15,9 +15,11 @@ export const examplesOf = remembering(({ page, path }: HelpCommand): string[][] 
     .flatMap((line) => {
       const words: string[] = line.match(/(?:"[^"]*"|'[^']*'|<\w[\w -]*>|\S)+/g) ?? [];
       const start = words[0] === '$' ? 1 : 0;
-      // An example may leave out the first words of a long path: `set image web`.
-      const shown = call.slice(Math.min(call.indexOf(words[start]), Math.max(call.length - 2, 0)));
-      if (!call.includes(words[start]) || !shown.every((word, index) => words[start + index] === word)) return [];
+      // An example may leave out the first words of a long path, but not its last two: `set image web`.
+      const leftOut = call.indexOf(words[start]);
+      if (leftOut < 0 || leftOut > Math.max(call.length - 2, 0)) return [];
+      const shown = call.slice(leftOut);
+      if (!shown.every((word, index) => words[start + index] === word)) return [];
       const end = words.findIndex((word) => /^([|#>;]|&&|<(?!\w.*>))/.test(word));
       return [words.slice(start + shown.length, end < 0 ? undefined : end)];
     });

@@ -65,7 +65,7 @@ export function namesScript(flags: readonly string[], { forms, family, parent }:
 function takesWholeCommand({ family, page, entry }: HelpCommand, [only, other]: readonly UsageOperand[]): boolean {
   if (!only || other || !RUNS.test(entry?.summary ?? '')) return false;
   const [row] = page.operands;
-  return row ? WHOLE_COMMAND.test(row.description) : family.name === 'clap' && only.name === 'command';
+  return row ? WHOLE_COMMAND.test(row.description) : family.hasExternalCommands === true && only.name === 'command';
 }
 
 // `script [arguments]`, `script...`, or `run package [arguments]`.

@@ -25,17 +25,17 @@ const UNNAMED: UsageOperand = {
 const TYPE_COLUMN = /^(?:(TEXT|INTEGER|FLOAT|PATH|<\w+>|\[?[A-Z_]+\]?(?:\.{3})?(?= \[))(?: |$))?(.*)/;
 
 /**
- * A command's positionals. `childNames` are the words that would lead to one of its subcommands, and `neverNamesThem`
+ * A command's positionals. `childNames` are the words that would lead to one of its subcommands, and `namesNoOperand`
  * says that no usage line of the whole program shows a positional.
  */
 export function operandDrafts(
   command: HelpCommand,
   options: readonly Option[],
   childNames: readonly string[],
-  neverNamesThem = false,
+  namesNoOperand = false,
 ): HelpDraft[] {
   const { family } = command;
-  const operands = loosen(readOperands(command, options, neverNamesThem), command, options);
+  const operands = loosen(readOperands(command, options, namesNoOperand), command, options);
   const hasSeparator = operands.some(({ isAfterSeparator }) => isAfterSeparator);
   const isUnnamed = operands[0]?.spellings.length === 0;
   const handed = isUnnamed ? handedOnInManual(command, options) : handedOnBy(command, operands);
@@ -86,24 +86,29 @@ function dashRejects(index: number, handed: HandedOn | undefined): Reject[] {
   return index === handed.from ? [{ ...DASHED_OPERAND, at: 'first' }] : [];
 }
 
-function readOperands(command: HelpCommand, options: readonly Option[], neverNamesThem: boolean): UsageOperand[] {
+function readOperands(command: HelpCommand, options: readonly Option[], namesNoOperand: boolean): UsageOperand[] {
   const { page, family, forms, children } = command;
   if (page.usage.length + forms.length + children.length === 0) return [UNNAMED];
   const remainder = family.spreadsLists ? remainderOf(command, options) : undefined;
   const operands = remainder ?? operandsOf(ownForms(command), arityIn(options));
-  // A usage line as bare as `ps [options]` is no proof that there are none.
-  const isBare = operands.length + children.length + page.options.length === 0 && !command.parent;
-  if (isBare && page.moreOptions.length > 0) return [{ ...UNNAMED, isAdded: true }];
-  const mayOmitThem = operands.length + children.length === 0 && hasFreeUsage(command);
-  if (mayOmitThem && (neverNamesThem || examplesShowOperands(command, options))) return [{ ...UNNAMED, isAdded: true }];
-  if (operands.length + children.length === 0 && family === UNKNOWN) {
-    return (operandsInManual(command, options) ?? []).map((one) => ({ ...one, isRequired: false, isAdded: true }));
-  }
+  if (operands.length + children.length === 0) return omittedOperands(command, options, namesNoOperand);
   return operands.map((operand) =>
     (operand === operands.at(-1) && isList(operand, family)) || (family.hasManuals && operand.name.endsWith('_range'))
       ? { ...operand, repeats: true }
       : operand,
   );
+}
+
+// The positionals of a command with no subcommands, whose usage lines show none.
+function omittedOperands(command: HelpCommand, options: readonly Option[], namesNoOperand: boolean): UsageOperand[] {
+  const { page, family, parent } = command;
+  // A usage line as bare as `ps [options]` is no proof that there are none.
+  const isBare = !parent && page.options.length === 0 && page.moreOptions.length > 0;
+  if (isBare || (hasFreeUsage(command) && (namesNoOperand || examplesShowOperands(command, options)))) {
+    return [{ ...UNNAMED, isAdded: true }];
+  }
+  const inManual = family === UNKNOWN ? operandsInManual(command, options) : undefined;
+  return (inManual ?? []).map((one) => ({ ...one, isRequired: false, isAdded: true }));
 }
 
 // Cobra's usage line is free text. So is argparse's, where it lacks the `[-h]` that the parser would write.

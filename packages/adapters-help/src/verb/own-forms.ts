@@ -15,8 +15,8 @@ export function ownForms(command: HelpCommand): readonly Form[] {
     if (at < 0) return [form];
     const element = form[at];
     // Cobra writes `[command]` whether or not the group runs, and a line of its own before that if it does.
-    const isCobrasOwn = command.family.showsGoTypes && (index > 0 || command.forms.length === 1);
-    const isOptional = element && !isWord(element) && element.isOptional && !isCobrasOwn;
+    const isAlwaysWritten = command.family.showsGoTypes && (index > 0 || command.forms.length === 1);
+    const isOptional = element && !isWord(element) && element.isOptional && !isAlwaysWritten;
     return isOptional ? [form.slice(0, at)] : [];
   });
   const plain = forms.filter((form) => requiredFlagsIn(form).length === 0);
